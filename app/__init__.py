@@ -1,0 +1,1 @@
+"""The open backend for Minesweeper."""

@@ -1,0 +1,155 @@
+"""Every refusal that the project makes. Each has a stable `code`; none knows HTTP.
+
+MinesweeperError
+  the caller      Unauthorized, NotFound, MethodNotAllowed, DailyNotOpen
+  the input       InvalidRequest, BodyTooLarge, UnsupportedMediaType, OutOfBounds, InvalidBoard
+  the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, DailyStillLive,
+                  OfflineDisabled, IdempotencyKeyReused
+  the solver      ImpossiblePosition, PositionTooComplex, NoGuessUnavailable
+  try again       RateLimited, Overloaded, DatabaseUnavailable (each a TryAgainLater)
+"""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+
+class MinesweeperError(Exception):
+    """A refusal. Its `detail` says what to change."""
+
+    code: ClassVar[str] = "internal_error"
+
+    def __init__(self, detail: str) -> None:
+        super().__init__(detail)
+        self.detail = detail
+
+
+class Unauthorized(MinesweeperError):
+    code = "unauthorized"
+
+
+class NotFound(MinesweeperError):
+    code = "not_found"
+
+
+class MethodNotAllowed(MinesweeperError):
+    code = "method_not_allowed"
+
+
+class DailyNotOpen(MinesweeperError):
+    code = "daily_not_open"
+
+
+class InvalidRequest(MinesweeperError):
+    code = "invalid_request"
+
+    def __init__(self, detail: str, *, field: str | None = None) -> None:
+        super().__init__(detail)
+        self.field = field
+
+
+class BodyTooLarge(MinesweeperError):
+    code = "body_too_large"
+
+
+class UnsupportedMediaType(MinesweeperError):
+    code = "unsupported_media_type"
+
+
+class OutOfBounds(MinesweeperError):
+    code = "out_of_bounds"
+
+
+class InvalidBoard(MinesweeperError):
+    code = "invalid_board"
+
+
+class GameConflict(MinesweeperError):
+    """A change that the game's present state refuses. The service attaches that `game`."""
+
+    def __init__(self, detail: str, *, game: object = None) -> None:
+        super().__init__(detail)
+        self.game = game
+
+
+class GameOver(GameConflict):
+    code = "game_over"
+
+
+class VersionConflict(GameConflict):
+    code = "version_conflict"
+
+
+class GameNotFinished(MinesweeperError):
+    code = "game_not_finished"
+
+
+class MoveLimitReached(MinesweeperError):
+    code = "move_limit_reached"
+
+
+class DailyStillLive(MinesweeperError):
+    code = "daily_still_live"
+
+
+class OfflineDisabled(MinesweeperError):
+    code = "offline_disabled"
+
+
+class IdempotencyKeyReused(MinesweeperError):
+    code = "idempotency_key_reused"
+
+
+class ImpossiblePosition(MinesweeperError):
+    """No layout fits.
+
+    `reason` is `numbers` (those at `cells` cannot all be met), `flags` (they could be, but for
+    the trusted flags) or `total` (only totals from `min_mines` to `max_mines` can fit). Without a
+    grid, `constraints` holds the indices of the constraints in place of `cells`.
+    """
+
+    code = "impossible_position"
+
+    def __init__(
+        self,
+        detail: str,
+        *,
+        reason: str = "numbers",
+        cells: Sequence[tuple[int, int]] = (),
+        constraints: Sequence[int] = (),
+        min_mines: int | None = None,
+        max_mines: int | None = None,
+    ) -> None:
+        super().__init__(detail)
+        self.reason = reason
+        self.cells = list(cells)
+        self.constraints = list(constraints)
+        self.min_mines = min_mines
+        self.max_mines = max_mines
+
+
+class PositionTooComplex(MinesweeperError):
+    code = "position_too_complex"
+
+
+class NoGuessUnavailable(MinesweeperError):
+    code = "no_guess_unavailable"
+
+
+class TryAgainLater(MinesweeperError):
+    """The same request may succeed after `retry_after` seconds."""
+
+    def __init__(self, detail: str, *, retry_after: int = 1) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after
+
+
+class RateLimited(TryAgainLater):
+    code = "rate_limited"
+
+
+class Overloaded(TryAgainLater):
+    code = "overloaded"
+
+
+class DatabaseUnavailable(TryAgainLater):
+    code = "database_unavailable"

@@ -1,0 +1,1 @@
+"""Use cases: one a function, with at most one write transaction each."""

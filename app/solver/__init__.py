@@ -1,0 +1,1 @@
+"""Exact mine probabilities, and what follows from them."""
