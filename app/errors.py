@@ -40,11 +40,15 @@ class DailyNotOpen(MinesweeperError):
 
 
 class InvalidRequest(MinesweeperError):
+    """Blames one `field`, or several `fields`, each with its own message."""
+
     code = "invalid_request"
 
-    def __init__(self, detail: str, *, field: str | None = None) -> None:
+    def __init__(
+        self, detail: str, *, field: str | None = None, fields: Sequence[tuple[str, str]] = ()
+    ) -> None:
         super().__init__(detail)
-        self.field = field
+        self.fields = [(field, detail)] if field else list(fields)
 
 
 class BodyTooLarge(MinesweeperError):

@@ -1,0 +1,62 @@
+"""Settings, read from `MINESWEEPER_*` environment variables. docs/operations.md lists them."""
+
+from ipaddress import ip_network
+from typing import Annotated, Literal
+
+from pydantic import AliasChoices, BeforeValidator, Field, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _split_commas(value: object) -> object:
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value
+
+
+CommaSeparated = Annotated[list[str], NoDecode, BeforeValidator(_split_commas)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)]
+
+
+class Settings(BaseSettings):
+    # Empty means unset, which is how Compose and most hosts pass on a variable that is missing.
+    model_config = SettingsConfigDict(
+        env_prefix="MINESWEEPER_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+    )
+
+    database_url: str = Field(
+        default="sqlite:///minesweeper.db",
+        validation_alias=AliasChoices("MINESWEEPER_DATABASE_URL", "database_url"),
+        repr=False,
+    )
+
+    daily_secret: SecretStr | None = None
+    offline_daily: bool = True
+    host_key: SecretStr | None = None
+
+    cors_origins: CommaSeparated = ["*"]
+    trusted_proxies: CommaSeparated = []
+
+    rate_limits: bool = True
+    signups_per_hour: PositiveInt = 600
+    requests_per_minute: PositiveInt = 30_000
+    redis_url: str | None = Field(default=None, pattern="^(rediss?|unix)://", repr=False)
+
+    solver_threads: PositiveInt = 4
+    solver_queue: PositiveInt = 256
+
+    log_level: LogLevel = "info"
+
+    @field_validator("cors_origins")
+    @classmethod
+    def _as_browsers_send_them(cls, origins: list[str]) -> list[str]:
+        if origins == ["off"]:
+            return []
+        for origin in origins:
+            if origin != "*" and "://" not in origin:
+                raise ValueError(f"{origin!r} needs its scheme, as in https://example.com")
+        return [origin.rstrip("/").lower() for origin in origins]
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _as_networks(cls, proxies: list[str]) -> list[str]:
+        return [str(ip_network(proxy, strict=False)) for proxy in proxies]

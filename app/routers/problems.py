@@ -1,0 +1,83 @@
+"""Turns every failure into a problem, and lists a route's problems for OpenAPI."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.routing import Match
+
+from app.errors import (
+    InvalidRequest,
+    MethodNotAllowed,
+    MinesweeperError,
+    NotFound,
+    TryAgainLater,
+    Unauthorized,
+    UnsupportedMediaType,
+)
+from app.schemas.problems import STATUS_BY_CODE, Problem
+from app.schemas.validation import invalid_request
+
+MEDIA_TYPE = "application/problem+json"
+NOT_JSON = "Send the body as JSON, with the header Content-Type: application/json."
+
+
+def problems(*errors: type[MinesweeperError]) -> dict[int | str, dict[str, Any]]:
+    """A route's `responses`. The specification adds the problems that any route can have."""
+    responses: dict[int | str, dict[str, Any]] = {}
+    for error in errors:
+        response = responses.setdefault(STATUS_BY_CODE[error.code], {"x-codes": []})
+        response["x-codes"].append(error.code)
+    return responses
+
+
+def problem_response(error: MinesweeperError, headers: Mapping[str, str] = {}) -> Response:
+    problem = Problem.of(error)
+    headers = {"Cache-Control": "no-store", **headers}
+    if isinstance(error, TryAgainLater):
+        headers["Retry-After"] = str(error.retry_after)
+    if isinstance(error, Unauthorized):
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
+
+
+def add_problem_handlers(app: FastAPI) -> None:
+    app.exception_handler(MinesweeperError)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_refused_by_framework)
+
+
+async def _refused(request: Request, error: MinesweeperError) -> Response:
+    return problem_response(error)
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    if isinstance(error.body, bytes):  # FastAPI leaves a body unparsed unless its type is JSON.
+        return problem_response(UnsupportedMediaType(NOT_JSON))
+    # A location starts with "body", "query", "path" or "header".
+    found = [{**each, "loc": each["loc"][1:]} for each in error.errors()]
+    return problem_response(invalid_request(found))
+
+
+async def _refused_by_framework(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 404:
+        return problem_response(NotFound("No route has this path. /docs lists the routes."))
+    if error.status_code == 405:
+        allowed = ", ".join(sorted(_allowed_methods(request) or ["GET", "HEAD"]))
+        refusal = MethodNotAllowed(f"This path takes {allowed}, not {request.method}.")
+        return problem_response(refusal, {"Allow": allowed})
+    if isinstance(error.__cause__, RecursionError):
+        return problem_response(InvalidRequest("The body is nested too deeply."))
+    return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
+
+
+def _allowed_methods(request: Request) -> Iterable[str]:
+    """Those of every route on this path. Starlette names only the first route's."""
+    return {
+        method
+        for route in request.app.routes
+        if route.matches(request.scope)[0] is Match.PARTIAL
+        for method in route.methods
+    }

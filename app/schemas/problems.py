@@ -1,0 +1,116 @@
+"""The body of every error: an RFC 9457 problem, and the status that each refusal gets."""
+
+from http import HTTPStatus
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app import errors
+from app.errors import MinesweeperError
+from app.schemas.common import Cell, ResponseModel
+
+_ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
+    401: [errors.Unauthorized],
+    404: [errors.NotFound, errors.DailyNotOpen],
+    405: [errors.MethodNotAllowed],
+    409: [
+        errors.GameOver,
+        errors.GameNotFinished,
+        errors.VersionConflict,
+        errors.DailyStillLive,
+        errors.OfflineDisabled,
+        errors.IdempotencyKeyReused,
+        errors.MoveLimitReached,
+    ],
+    413: [errors.BodyTooLarge],
+    415: [errors.UnsupportedMediaType],
+    422: [
+        errors.InvalidRequest,
+        errors.OutOfBounds,
+        errors.InvalidBoard,
+        errors.ImpossiblePosition,
+        errors.PositionTooComplex,
+        errors.NoGuessUnavailable,
+    ],
+    429: [errors.RateLimited],
+    500: [MinesweeperError],
+    503: [errors.Overloaded, errors.DatabaseUnavailable],
+}
+STATUS_BY_CODE = {
+    error.code: status for status, kinds in _ERRORS_BY_STATUS.items() for error in kinds
+}
+
+
+def _extension() -> Any:
+    """A member that only some codes have, and that the others leave out."""
+    return Field(default=None, exclude_if=lambda value: value is None)
+
+
+class FieldError(ResponseModel):
+    field: str
+    """A path into the body, such as `moves.0.x`, or the name of a parameter or header."""
+    message: str
+
+
+class Problem(BaseModel):
+    """Why a request was refused. Branch on `code`, and show or log `detail`."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    type: str
+    """Always `about:blank`: `code` tells problems apart."""
+    title: str
+    status: int
+    code: str
+    """Stable, such as `invalid_request` or `game_over`. New codes may appear."""
+    detail: str
+    """What to change, in words."""
+    errors: list[FieldError] | None = _extension()
+    """With `invalid_request`: the fields at fault."""
+    reason: str | None = _extension()
+    """With `impossible_position`: `numbers`, `flags` or `total`."""
+    cells: list[Cell] | None = _extension()
+    """With `impossible_position`: numbers that cannot all be met."""
+    constraints: list[int] | None = _extension()
+    """With `impossible_position`: the indices of constraints that cannot all be met."""
+    min_mines: int | None = _extension()
+    """With `impossible_position`: the lowest total that fits."""
+    max_mines: int | None = _extension()
+    """With `impossible_position`: the highest total that fits."""
+
+    @classmethod
+    def of(cls, error: MinesweeperError) -> Self:
+        status = STATUS_BY_CODE[error.code]
+        return cls(
+            type="about:blank",
+            title=HTTPStatus(status).phrase,
+            status=status,
+            code=error.code,
+            detail=_encodable(error.detail),
+            **_extensions(error),
+        )
+
+
+def _extensions(error: MinesweeperError) -> dict[str, Any]:
+    match error:
+        case errors.InvalidRequest(fields=fields) if fields:
+            return {
+                "errors": [
+                    FieldError(field=_encodable(field), message=_encodable(message))
+                    for field, message in fields
+                ]
+            }
+        case errors.ImpossiblePosition():
+            return {
+                "reason": error.reason,
+                "cells": [Cell(x=x, y=y) for x, y in error.cells] or None,
+                "constraints": error.constraints or None,
+                "min_mines": error.min_mines,
+                "max_mines": error.max_mines,
+            }
+    return {}
+
+
+def _encodable(text: str) -> str:
+    """Messages quote what callers sent, and JSON lets them send half a surrogate pair."""
+    return text.encode(errors="backslashreplace").decode()
