@@ -1,5 +1,91 @@
-"""The rules of Minesweeper, as frozen values and pure functions."""
+"""The rules of Minesweeper, as frozen values and pure functions.
 
-from app.engine.grid import MAX_SIDE, Cell
+>>> import random
+>>> game = apply(new_game(EXPERT, random.Random(1)), dig(3, 3))
+>>> print(game.status, game.board[3][3], game.mines_left)
+playing 0 99
+"""
 
-__all__ = ["MAX_SIDE", "Cell"]
+from app.engine.dates import (
+    Streak,
+    clear_counts,
+    closes_at,
+    is_live,
+    next_date_at,
+    opens_at,
+    require_open,
+    streak,
+)
+from app.engine.grid import (
+    BEGINNER,
+    CLASSIC_SIZES,
+    EXPERT,
+    INTERMEDIATE,
+    MAX_SIDE,
+    Cell,
+    Size,
+    neighbours,
+)
+from app.engine.layout import Layout
+from app.engine.moves import (
+    Action,
+    Move,
+    Outcome,
+    apply,
+    apply_all,
+    cells_dug,
+    chord,
+    dig,
+    first_dig,
+    flag,
+    resign,
+    unflag,
+)
+from app.engine.packing import pack, unpack
+from app.engine.starts import daily_game, layout_game, new_game, restart, seeded_game, with_layout
+from app.engine.state import Change, GameState, Stats, Status, changes
+
+__all__ = [
+    "BEGINNER",
+    "CLASSIC_SIZES",
+    "EXPERT",
+    "INTERMEDIATE",
+    "MAX_SIDE",
+    "Action",
+    "Cell",
+    "Change",
+    "GameState",
+    "Layout",
+    "Move",
+    "Outcome",
+    "Size",
+    "Stats",
+    "Status",
+    "Streak",
+    "apply",
+    "apply_all",
+    "cells_dug",
+    "changes",
+    "chord",
+    "clear_counts",
+    "closes_at",
+    "daily_game",
+    "dig",
+    "first_dig",
+    "flag",
+    "is_live",
+    "layout_game",
+    "neighbours",
+    "new_game",
+    "next_date_at",
+    "opens_at",
+    "pack",
+    "require_open",
+    "resign",
+    "restart",
+    "seeded_game",
+    "streak",
+    "unflag",
+    "unpack",
+    "with_layout",
+]

@@ -1,0 +1,60 @@
+"""A game as bytes, for one database row. Rows outlive releases: a new format needs a new number.
+
+After the header come half a byte a cell and then, while no mines are placed, the game's key.
+"""
+
+import binascii
+import struct
+
+from app.engine.layout import Layout
+from app.engine.state import GameState, Status, mined, overlay
+
+_FORMAT = 1
+# format, width, height, mines, start, safe_first_dig, status, clicks, flagless, bbbv, cleared
+_HEADER = struct.Struct("<BBBHH?BI?HH")
+_NO_START = 0xFFFF
+_STATUSES = (Status.READY, Status.PLAYING, Status.WON, Status.LOST, Status.RESIGNED)
+
+_TO_DIGIT = bytes.maketrans(b"#F" + mined(b"#FX"), b"abcde")
+_TO_CELL = bytes.maketrans(b"abcde", b"#F#FX")
+_TO_MASK = bytes(digit in b"cde" for digit in range(256))
+
+
+def pack(state: GameState) -> bytes:
+    """Everything about a game, its mines included: never send this to a player."""
+    header = _HEADER.pack(
+        _FORMAT,
+        state.width,
+        state.height,
+        state.mines,
+        _NO_START if state.start is None else state.start,
+        state.safe_first_dig,
+        _STATUSES.index(state.status),
+        state.clicks,
+        state.flagless,
+        state.bbbv,
+        state.bbbv_cleared,
+    )
+    digits = overlay(state).translate(_TO_DIGIT) + b"0" * (len(state.cells) % 2)
+    return header + binascii.unhexlify(digits) + state.key
+
+
+def unpack(data: bytes) -> GameState:
+    """The game that `pack` was given. The bytes are trusted."""
+    if data[0] != _FORMAT:
+        raise ValueError(f"The game is stored in format {data[0]}, which a later release wrote.")
+    _, width, height, mines, start, safe_first_dig, status, *counts = _HEADER.unpack_from(data)
+    end = _HEADER.size + (width * height + 1) // 2
+    digits, key = binascii.hexlify(data[_HEADER.size : end])[: width * height], bytes(data[end:])
+    return GameState(
+        width,
+        height,
+        mines,
+        digits.translate(_TO_CELL),
+        None if key else Layout.from_mask(digits.translate(_TO_MASK), width),
+        key,
+        None if start == _NO_START else start,
+        safe_first_dig,
+        _STATUSES[status],
+        *counts,
+    )

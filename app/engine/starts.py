@@ -1,0 +1,66 @@
+"""The ways that a game begins."""
+
+import hmac
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+from app.engine.grid import INTERMEDIATE, Size
+from app.engine.layout import Layout, flood
+from app.engine.placement import layout_with_opening
+from app.engine.state import GameState
+
+_KEY_BYTES = 32
+
+
+def new_game(size: Size, rng: Random) -> GameState:
+    """An ordinary game: its mines are placed at the first dig, never on or around it.
+
+    Give `random.SystemRandom()` for real players, or `random.Random(n)` for a game that repeats.
+    """
+    cells = b"#" * (size.width * size.height)
+    key = rng.randbytes(_KEY_BYTES)
+    return GameState(size.width, size.height, size.mines, cells, key=key, safe_first_dig=True)
+
+
+def layout_game(rows: Sequence[str]) -> GameState:
+    """A game on exactly these rows of `*` and `.`. The first dig can lose."""
+    return _begin(Layout.from_rows(rows), None)
+
+
+def seeded_game(size: Size, seed: str) -> GameState:
+    """The same layout and open region for everyone. The transposed size gives the transpose."""
+    return _begin(*layout_with_opening(size, b"seed:" + seed.encode(errors="surrogatepass")))
+
+
+def daily_game(day: date, secret: str) -> GameState:
+    """A date's board, which nobody can work out without the installation's secret."""
+    key = hmac.digest(secret.encode(errors="surrogatepass"), day.isoformat().encode(), "sha256")
+    return _begin(*layout_with_opening(INTERMEDIATE, b"daily:" + key))
+
+
+def with_layout(state: GameState, layout: Layout) -> GameState:
+    """Give a game that has no mines yet a layout that was made for its `first_dig`."""
+    if state.layout is not None:
+        raise ValueError("The game already has its mines.")
+    if (layout.width, layout.height, layout.mines) != (state.width, state.height, state.mines):
+        raise ValueError("The layout is not of the game's size.")
+    return replace(state, layout=layout, key=b"")
+
+
+def restart(state: GameState) -> GameState:
+    """The game before any move, with the same mines. Applying its moves again replays it."""
+    if state.layout is None:
+        cells = b"#" * len(state.cells)
+        fresh = GameState(state.width, state.height, state.mines, cells, key=state.key)
+    else:
+        fresh = _begin(state.layout, state.start)
+    return replace(fresh, safe_first_dig=state.safe_first_dig)
+
+
+def _begin(layout: Layout, start: int | None) -> GameState:
+    cells = bytearray(b"#" * len(layout.numbers))
+    if start is not None:
+        flood(layout, cells, start)
+    return GameState(layout.width, layout.height, layout.mines, bytes(cells), layout, start=start)
