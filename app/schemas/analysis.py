@@ -1,0 +1,130 @@
+"""What the solver answers."""
+
+from pydantic import ConfigDict
+
+from app.schemas.common import Cell, ResponseModel
+
+
+class Safest(ResponseModel):
+    probability: float
+    cells: list[Cell]
+    """All ties."""
+
+
+class Interior(ResponseModel):
+    """The covered cells that touch no number. All have the same chance of a mine."""
+
+    size: int
+    probability: float | None
+    """Null when there are none."""
+
+
+class Region(ResponseModel):
+    """An independent part of the undecided frontier. How finely it is split may improve."""
+
+    size: int
+    min_mines: int
+    max_mines: int
+
+
+class Analysis(ResponseModel):
+    """Every cell's chance of a mine, counted over all layouts that fit and never sampled."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {
+                    "width": 4,
+                    "height": 2,
+                    "mines": 2,
+                    "probabilities": [[None, 0.5, 0.25, 0.25], [None, 0.5, 0.25, 0.25]],
+                    "safe_cells": [],
+                    "mine_cells": [],
+                    "wrong_flags": [],
+                    "unproven_flags": [{"x": 1, "y": 1}],
+                    "safest": {
+                        "probability": 0.25,
+                        "cells": [{"x": x, "y": y} for y in (0, 1) for x in (2, 3)],
+                    },
+                    "interior": {"size": 4, "probability": 0.25},
+                    "regions": [{"size": 2, "min_mines": 1, "max_mines": 1}],
+                    "log10_layouts": 0.9030899869919435,
+                }
+            ]
+        }
+    )
+
+    width: int
+    height: int
+    mines: int
+    probabilities: list[list[float | None]]
+    """As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where proven."""
+    safe_cells: list[Cell]
+    """Proven safe."""
+    mine_cells: list[Cell]
+    """Proven mines."""
+    wrong_flags: list[Cell]
+    """Flags on proven safe cells."""
+    unproven_flags: list[Cell]
+    """Flags on undecided cells."""
+    safest: Safest | None
+    """Null when no covered cell could be safe."""
+    interior: Interior
+    regions: list[Region]
+    log10_layouts: float
+    """How many layouts fit, as a power of ten."""
+
+
+class Advice(ResponseModel):
+    """The dig most likely to win the game, which is not always the safest."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {
+                    "cell": {"x": 2, "y": 0},
+                    "mine_probability": 0.25,
+                    "reason": "endgame",
+                    "win_probability": 0.375,
+                    "safe_cells": [],
+                }
+            ]
+        }
+    )
+
+    cell: Cell | None
+    """Null when nothing is left to dig."""
+    mine_probability: float | None
+    reason: str
+    """`opening`, `safe`, `endgame`, `unavoidable` or `lookahead`. More may come."""
+    win_probability: float | None
+    """The exact chance of winning under best play, or null where the search did not finish."""
+    safe_cells: list[Cell]
+    """Every proven safe cell, so that one request can dig them all."""
+
+
+class Step(ResponseModel):
+    """One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total."""
+
+    technique: str
+    """`all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
+    `enumeration` or `mine_count`. More may come."""
+    clues: list[Cell]
+    """The numbers to highlight."""
+    safe_cells: list[Cell]
+    mine_cells: list[Cell]
+    text: str
+    """The reasoning in plain English."""
+
+
+class Explanation(ResponseModel):
+    steps: list[Step]
+    """Simplest first. Together they settle exactly the proven cells."""
+
+
+class ConstraintAnalysis(ResponseModel):
+    probabilities: dict[str, float]
+    """Each named cell's chance of a mine."""
+    interior: Interior
+    log10_layouts: float
+    """How many layouts fit, as a power of ten."""
