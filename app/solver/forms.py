@@ -46,11 +46,11 @@ def parse_symbols(text: str) -> dict[str, str]:
     {'x': 'H', '.': '0'}
     """
     symbols: dict[str, str] = {}
-    rest = text
+    rest = text.rstrip()
     while rest:
         # A symbol has at least one character, so it may itself be a colon or a comma.
         colon = rest.find(":", 1)
-        if colon < 0 or rest[colon + 2 : colon + 3].strip() not in ("", ","):
+        if colon < 0 or "," in rest[1:colon] or rest[colon + 2 : colon + 3] not in ("", ","):
             raise InvalidBoard(
                 f"Cannot read {quoted(rest)} in `symbols`. Write pairs such as x:H,.:0 "
                 "(in a URL, write H for a covered cell, because # ends the query)."
