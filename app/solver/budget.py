@@ -1,0 +1,24 @@
+"""The limit on one request's work."""
+
+from app.errors import PositionTooComplex
+
+DEFAULT_STEPS = 2_000_000_000
+
+
+class Budget:
+    """Counted steps, each about a nanosecond's work. Counting, unlike timing, is repeatable."""
+
+    __slots__ = ("left",)
+
+    def __init__(self, steps: int = DEFAULT_STEPS) -> None:
+        self.left = min(steps, 2**62)
+
+    def spend(self, steps: int) -> None:
+        """Take steps, or all that are left and raise PositionTooComplex."""
+        enough = steps <= self.left
+        self.left = max(0, self.left - steps)
+        if not enough:
+            raise PositionTooComplex(
+                "Solving this takes more steps than one request may use. Send fewer positions at "
+                "a time, or one with narrower regions of undecided cells."
+            )

@@ -1,0 +1,74 @@
+"""What the counter is given: clues, each asking for so many mines among the cells it mentions."""
+
+from typing import Annotated
+
+from app.solver.kernels.compiler import kernel
+from app.solver.kernels.structs import Ints, Struct
+
+# The largest board with a border around it, and room for the clues that looking ahead adds.
+MAX_CELLS = 41_000
+MAX_CLUES = 41_000
+MAX_MENTIONS = 321_000
+
+
+class Problem(Struct):
+    """Clues form a stack, so that a search can add one and take it back.
+
+    Mentions are numbered from 1. Those of one cell are chained from `latest` through `earlier`,
+    ending in 0.
+    """
+
+    size: int  # Cells that might hold a mine, whether or not a clue mentions them.
+    mines: int
+    stride: int  # Of the grid that `place` refers to.
+    clues: int
+    need: Annotated[Ints, MAX_CLUES]
+    place: Annotated[Ints, MAX_CLUES]  # Only a hint for ordering, and a name for errors.
+    start: Annotated[Ints, MAX_CLUES]  # A clue's mentions run up to the next clue's start.
+    cell: Annotated[Ints, MAX_MENTIONS]
+    clue: Annotated[Ints, MAX_MENTIONS]
+    earlier: Annotated[Ints, MAX_MENTIONS]
+    latest: Annotated[Ints, MAX_CELLS]
+    frontier_size: int
+    frontier: Annotated[Ints, MAX_CELLS]  # The mentioned cells.
+
+
+@kernel
+def clear(problem: Problem) -> None:
+    for index in range(problem.frontier_size):
+        problem.latest[problem.frontier[index]] = 0
+    problem.frontier_size = 0
+    problem.clues = 0
+    problem.start[0] = 1
+
+
+@kernel
+def push_clue(problem: Problem, need: int, place: int) -> None:
+    clue = problem.clues
+    problem.need[clue] = need
+    problem.place[clue] = place
+    problem.start[clue + 1] = problem.start[clue]
+    problem.clues += 1
+
+
+@kernel
+def mention(problem: Problem, cell: int) -> None:
+    """Add a cell to the newest clue."""
+    index = problem.start[problem.clues]
+    problem.start[problem.clues] += 1
+    problem.cell[index] = cell
+    problem.clue[index] = problem.clues - 1
+    problem.earlier[index] = problem.latest[cell]
+    if not problem.latest[cell]:
+        problem.frontier[problem.frontier_size] = cell
+        problem.frontier_size += 1
+    problem.latest[cell] = index
+
+
+@kernel
+def pop_clue(problem: Problem) -> None:
+    problem.clues -= 1
+    for index in range(problem.start[problem.clues], problem.start[problem.clues + 1]):
+        problem.latest[problem.cell[index]] = problem.earlier[index]
+        if not problem.earlier[index]:
+            problem.frontier_size -= 1
