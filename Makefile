@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NPM_INSTALL := npm install --silent --no-package-lock --no-audit --no-fund
 
-.PHONY: install run test check openapi bench-install
+.PHONY: install run test check check-web openapi bench-install
 
 install: .venv/.installed
 
@@ -18,6 +19,9 @@ check: .venv/.test .venv/.check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+check-web: node_modules/.installed
+	npm run --silent lint
+
 openapi: .venv/.test
 	$(BIN)/python -m tests.openapi_file
 
@@ -31,4 +35,8 @@ bench-install: .venv/.bench
 
 .venv/.test .venv/.check .venv/.bench: .venv/.%: .venv/.installed
 	$(PIP) -e '.[$*]'
+	@touch $@
+
+node_modules/.installed: package.json
+	$(NPM_INSTALL)
 	@touch $@

@@ -1,0 +1,112 @@
+// Draws a board as an ARIA grid, and keeps the one cell in it that takes the keyboard's focus.
+
+import { element } from "../dom.js";
+import { paint } from "./paint.js";
+
+const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export class Grid {
+  root;
+  /** The cell that the keyboard acts on, in the API's coordinates. */
+  cursor = { x: 0, y: 0 };
+  #nodes = [];
+  #turned = false;
+
+  constructor(root) {
+    this.root = root;
+    root.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
+  }
+
+  /**
+   * `marks` maps the names in paint.js to lists of cells. `turned` swaps rows and columns on the
+   * screen only: every cell that goes in or comes out keeps the API's coordinates.
+   */
+  draw(board, { marks = {}, probabilities = null, turned = false } = {}) {
+    const [width, height] = [board[0].length, board.length];
+    const fits = height === this.#nodes.length && width === this.#nodes[0].length;
+    if (!fits || turned !== this.#turned) this.#build(width, height, turned);
+
+    const marksAt = new Map();
+    for (const [mark, cells] of Object.entries(marks)) {
+      for (const { x, y } of cells) {
+        marksAt.set(y * width + x, [...(marksAt.get(y * width + x) ?? []), mark]);
+      }
+    }
+    for (const [y, row] of this.#nodes.entries()) {
+      for (const [x, node] of row.entries()) {
+        paint(node, {
+          place: turned ? `Row ${x + 1}, column ${y + 1}` : `Row ${y + 1}, column ${x + 1}`,
+          value: board[y][x],
+          marks: marksAt.get(y * width + x) ?? [],
+          probability: probabilities?.[y][x] ?? null,
+        });
+      }
+    }
+  }
+
+  /** The cell that a DOM node draws, or null. */
+  cellOf(node) {
+    if (node?.role !== "gridcell" || !this.root.contains(node)) return null;
+    return { x: Number(node.dataset.x), y: Number(node.dataset.y) };
+  }
+
+  /** Moves the focus if `event` is an arrow key, and says whether it was. */
+  followArrow(event) {
+    const step = ARROWS[event.key];
+    if (!step || !this.#nodes.length) return false;
+    event.preventDefault();
+    // From outside the board, the first press only shows where the cursor is.
+    if (this.root.contains(document.activeElement)) {
+      const [right, down] = this.#turned ? [step[1], step[0]] : step;
+      this.#setCursor({ x: this.cursor.x + right, y: this.cursor.y + down });
+    }
+    this.focus();
+    return true;
+  }
+
+  focus() {
+    this.#node(this.cursor)?.focus({ focusVisible: true });
+  }
+
+  scrollTo(cell, where = "nearest") {
+    this.#node(cell)?.scrollIntoView({ block: where, inline: where });
+  }
+
+  #node({ x, y }) {
+    return this.#nodes[y]?.[x];
+  }
+
+  #setCursor(cell) {
+    if (!cell || !this.#node(cell)) return;
+    this.#node(this.cursor).tabIndex = -1;
+    this.#node(cell).tabIndex = 0;
+    this.cursor = cell;
+  }
+
+  #build(width, height, turned) {
+    const hadFocus = this.root.contains(document.activeElement);
+    this.#turned = turned;
+    this.#nodes = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => {
+        const node = element("div", { role: "gridcell", tabIndex: -1 });
+        Object.assign(node.dataset, { x, y });
+        return node;
+      }),
+    );
+    const rows = turned
+      ? this.#nodes[0].map((_, x) => this.#nodes.map((row) => row[x]))
+      : this.#nodes;
+    this.root.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
+    this.root.style.setProperty("--columns", rows[0].length);
+    this.root.style.setProperty("--rows", rows.length);
+
+    this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
+    this.#setCursor(this.cursor);
+    if (hadFocus) this.#node(this.cursor).focus();
+  }
+}

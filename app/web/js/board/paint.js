@@ -1,0 +1,44 @@
+// How one cell looks (see board.css), and what a screen reader says of it.
+
+import { percent } from "../format.js";
+import { isOpened } from "./cells.js";
+
+const VALUES = {
+  "#": "covered",
+  F: "flagged",
+  0: "empty",
+  X: "exploded mine",
+  "*": "mine",
+  W: "wrong flag",
+};
+
+const MARKS = {
+  pending: "digging",
+  safe: "proven safe",
+  mine: "proven mine",
+  safest: "safest",
+  advised: "advised",
+  clue: "clue",
+  subject: "settled by this step",
+  played: "this move",
+  conflict: "cannot be met",
+};
+
+// These say nothing once a cell is open, as when a player follows a hint.
+const COVERED_ONLY = ["pending", "safe", "mine", "safest", "advised"];
+
+/** `place` is the cell's position in words; `probability` is null where none is to be shown. */
+export function paint(node, { place, value, marks, probability }) {
+  const shown = isOpened(value) ? marks.filter((mark) => !COVERED_ONLY.includes(mark)) : marks;
+  const odds = probability > 0 && probability < 1 ? percent(probability) : "";
+  const said = [VALUES[value] ?? value, ...shown.map((mark) => MARKS[mark])];
+  if (odds) said.push(`${odds} chance of a mine`);
+  const label = `${place}: ${said.join(", ")}`;
+  if (node.ariaLabel === label) return;
+
+  node.ariaLabel = label;
+  node.dataset.value = value;
+  node.className = ["cell", ...shown, ...(odds ? ["odds"] : [])].join(" ");
+  node.textContent = isOpened(value) ? value : odds;
+  if (odds) node.style.setProperty("--risk", odds.replace(/[<>]/, ""));
+}

@@ -1,0 +1,43 @@
+// Shows the page that the address names: #play, #daily, #game/<id>, #leaderboards or #solver.
+
+import { ApiError } from "./api/http.js";
+import { byId } from "./dom.js";
+import { openLeaderboards } from "./leaderboards.js";
+import { notify } from "./notices.js";
+import { openDaily, openGame, openLastGame } from "./play/lobby.js";
+import { showPlayer } from "./profile.js";
+import { openSolver } from "./solver/page.js";
+
+const ROUTES = new Map([
+  ["play", { page: "play-page", open: openLastGame }],
+  ["daily", { page: "play-page", open: openDaily }],
+  ["game", { page: "play-page", open: openGame }],
+  ["leaderboards", { page: "leaderboards-page", open: openLeaderboards }],
+  ["solver", { page: "solver-page", open: openSolver }],
+]);
+
+function navigate() {
+  const [wanted, id] = location.hash.slice(1).split("/");
+  const name = ROUTES.has(wanted) ? wanted : "play";
+  const route = ROUTES.get(name);
+  for (const page of document.querySelectorAll("main > section")) {
+    page.hidden = page.id !== route.page;
+  }
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  }
+  route.open(id);
+}
+
+// Every refusal has a `detail` that says what to change, so one handler can show them all.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof ApiError) {
+    event.preventDefault();
+    notify(event.reason.message);
+  }
+});
+addEventListener("hashchange", navigate);
+byId("open-help").addEventListener("click", () => byId("help").showModal());
+
+navigate();
+showPlayer();

@@ -1,0 +1,35 @@
+// Which move a gesture means, judged on the board as it will be when pending moves have landed.
+
+import { isOpened, withCell } from "../board/cells.js";
+
+/**
+ * The game as the player should see it now. Flags show at once; what a dig uncovers only the
+ * server knows, so those cells are listed in `digging`.
+ */
+export function predict(game, pending) {
+  let { board, mines_left: minesLeft } = game;
+  const digging = [];
+  for (const move of pending) {
+    const value = board[move.y][move.x];
+    if (move.action === "dig" && value === "#") {
+      digging.push(move);
+    } else if (move.action === "flag" && value === "#") {
+      board = withCell(board, move, "F");
+      minesLeft--;
+    } else if (move.action === "unflag" && value === "F") {
+      board = withCell(board, move, "#");
+      minesLeft++;
+    }
+  }
+  return { board, minesLeft, digging };
+}
+
+/** The move for a cell, or null if there is nothing to do. */
+export function chooseMove({ board, digging }, { x, y }, flagging) {
+  const value = board[y][x];
+  if (digging.some((cell) => cell.x === x && cell.y === y)) return null;
+  if (value === "#") return { action: flagging ? "flag" : "dig", x, y };
+  if (value === "F" && flagging) return { action: "unflag", x, y };
+  if (isOpened(value)) return { action: "chord", x, y };
+  return null;
+}
