@@ -17,11 +17,16 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-_OTHER_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+# Invisible characters go. Unusual spaces, full-width digits and the minus sign become plain ones.
+_PLAIN_CHARACTERS = {
+    **dict.fromkeys([0x1A, 0x200B, 0xFEFF], ""),
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " "),
+    **{0xFF10 + digit: str(digit) for digit in range(9)},
+    0x2212: "-",
+}
 _QUOTED = re.compile("[\"'“‘]([^\"'“”‘’]*)[\"'”’]")  # noqa: RUF001
 _HEADER = re.compile(r"([0-9]{1,9}) *[x×] *([0-9]{1,9}) *[x×] *([0-9]{1,9})", re.IGNORECASE)
-_WHOLE_DECIMAL = re.compile(r"(-?[0-9]{1,9})[.,]0+(?:e\+00)?|(-?[0-9])\.([0-9])0*e\+01")
+_DECIMAL = re.compile(r"-?[0-9]{1,9}(?=[.,e])([.,][0-9]+)?(e[+-][0-9]{1,2})?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 # A comma may be a decimal sign, and a space may be padding, so the others are tried first.
 _SEPARATORS = ";|,\t "
@@ -108,13 +113,13 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         # What cannot be decoded becomes an unknown symbol, which is then pointed at.
         text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    return _OTHER_SPACES.sub(" ", _INVISIBLE.sub("", text)).replace("−", "-")
+    return text.translate(_PLAIN_CHARACTERS)
 
 
 def _lines_with_content(all_lines: Sequence[str], separators: str) -> list[_Line]:
     lines: list[_Line] = []
     for number, raw in enumerate(all_lines, 1):
-        if not (content := raw.strip(separators)):
+        if not (content := raw.strip(separators)) or content.startswith("```"):
             continue
         if len(content) > _LONGEST_LINE or len(lines) > MAX_SIDE + _MOST_TITLE_LINES:
             raise InvalidBoard(
@@ -199,8 +204,8 @@ def _plain(field: str) -> str:
     if match := _QUOTED.fullmatch(field):
         field = match[1].strip()
     # As pandas and NumPy's savetxt write whole numbers: 1.0, or 1.000e+01.
-    if match := _WHOLE_DECIMAL.fullmatch(field):
-        return match[1] or match[2] + match[3]
+    if _DECIMAL.fullmatch(field) and (value := float(field.replace(",", "."))).is_integer():
+        return str(int(value))
     return field
 
 

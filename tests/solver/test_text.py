@@ -38,6 +38,8 @@ MINE = "4x3x2\n01HH\n02FH\n01HH\n"
         '"0,1,#,#"\n"0,2,F,#"\n"0,1,#,#"',
         CSV.replace("0", "0.0").replace("2", "2.000000000000000000e+00"),
         CSV.replace(",", ";").replace("1", "1,0"),
+        CSV.replace("1", "1E+00").replace("2", "\uff12"),
+        "```text\n" + ROWS + "```",
         "Game\n" + ROWS,
         "My game, 25 Dec 2026\n\n" + ROWS,
         "# saved by my bot\n" + ROWS,
