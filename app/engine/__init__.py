@@ -26,19 +26,19 @@ from app.engine.grid import (
     Size,
     neighbours,
 )
-from app.engine.layout import Layout
+from app.engine.layout import Layout, flood
 from app.engine.moves import (
     Action,
     Move,
     Outcome,
     apply,
     apply_all,
-    cells_dug,
     chord,
     dig,
     first_dig,
     flag,
     resign,
+    trace_digs,
     unflag,
 )
 from app.engine.packing import pack, unpack
@@ -64,7 +64,6 @@ __all__ = [
     "Streak",
     "apply",
     "apply_all",
-    "cells_dug",
     "changes",
     "chord",
     "clear_counts",
@@ -73,6 +72,7 @@ __all__ = [
     "dig",
     "first_dig",
     "flag",
+    "flood",
     "is_live",
     "layout_game",
     "neighbours",
@@ -85,6 +85,7 @@ __all__ = [
     "restart",
     "seeded_game",
     "streak",
+    "trace_digs",
     "unflag",
     "unpack",
     "with_layout",

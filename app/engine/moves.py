@@ -1,6 +1,6 @@
 """Moves, and what they do to a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -78,7 +78,7 @@ def apply_all(state: GameState, moves: Sequence[Move]) -> Outcome:
     for move in moves:
         applied += 1
         table.play(move)
-        if table.status is Status.WON or table.status is Status.LOST:
+        if table.is_over:
             break
     return Outcome(table.state(), applied, table.recorded)
 
@@ -92,25 +92,27 @@ def first_dig(state: GameState, moves: Sequence[Move]) -> Cell | None:
     """Where these moves would have the mines placed, if they would. Raises as `apply_all` does."""
     _check(state, moves)
     if state.layout is None:
-        table = _Table(state)
-        for move in moves:
-            if cells_dug(state, move, table.cells):
-                return Cell(move.x, move.y)
-            table.play(move)
+        for number, _, _ in trace_digs(state, moves):
+            return Cell(moves[number].x, moves[number].y)
     return None
 
 
-def cells_dug(state: GameState, move: Move, cells: bytearray | None = None) -> list[int]:
-    """The indices that a move within bounds would dig, flood fill aside."""
-    shown = state.cells if cells is None else cells
-    index = move.y * state.width + move.x
-    if move.action == Action.DIG:
-        return [index] if shown[index] == COVERED else []
-    if move.action == Action.CHORD and ZERO <= shown[index] <= ZERO + 8:
-        around = neighbours(index, state.width, state.height)
-        if [shown[near] for near in around].count(FLAG) == shown[index] - ZERO:
-            return [near for near in around if shown[near] == COVERED]
-    return []
+def trace_digs(
+    state: GameState, moves: Sequence[Move]
+) -> Iterator[tuple[int, list[int], bytearray]]:
+    """Play moves as `apply_all` does, pausing before each one that digs.
+
+    Yields its place in `moves`, the indices that it digs (flood fill aside), and the game's
+    `cells` until then, which are lent and not copied.
+    """
+    _check(state, moves)
+    table = _Table(state)
+    for number, move in enumerate(moves):
+        if indices := table.dug_by(move):
+            yield number, indices, table.cells
+        table.play(move)
+        if table.is_over:
+            return
 
 
 def _check(state: GameState, moves: Sequence[Move]) -> None:
@@ -150,6 +152,21 @@ class _Table:
         self.safe_left = self.cells.count(COVERED) + self.cells.count(FLAG) - before.mines
         self.recorded: list[Move] = []
 
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    def dug_by(self, move: Move) -> list[int]:
+        cells, width = self.cells, self.before.width
+        index = move.y * width + move.x
+        if move.action == Action.DIG:
+            return [index] if cells[index] == COVERED else []
+        if move.action == Action.CHORD and ZERO <= cells[index] <= ZERO + 8:
+            around = neighbours(index, width, self.before.height)
+            if [cells[near] for near in around].count(FLAG) == cells[index] - ZERO:
+                return [near for near in around if cells[near] == COVERED]
+        return []
+
     def play(self, move: Move) -> None:
         if move.action in _MARKINGS:
             old, new = _MARKINGS[move.action]
@@ -158,7 +175,7 @@ class _Table:
                 self.cells[index] = new
                 self.flagless = False
                 self.recorded.append(move)
-        elif indices := cells_dug(self.before, move, self.cells):
+        elif indices := self.dug_by(move):
             self._dig(indices)
             self.recorded.append(move)
 

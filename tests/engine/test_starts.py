@@ -27,11 +27,11 @@ from app.errors import InvalidBoard, InvalidRequest
 
 
 def test_the_classic_sizes():
-    assert CLASSIC_SIZES == {
+    assert {
         "beginner": Size(9, 9, 10),
         "intermediate": Size(16, 16, 40),
         "expert": Size(30, 16, 99),
-    }
+    } == CLASSIC_SIZES
     assert new_game(EXPERT.transposed(), random.Random(0)).board == ["#" * 16] * 30
 
 
@@ -49,7 +49,7 @@ def test_the_classic_sizes():
 def test_a_size_without_room_is_refused(size, field):
     with pytest.raises(InvalidRequest) as raised:
         Size(*size)
-    assert raised.value.field == field
+    assert [name for name, _ in raised.value.fields] == [field]
 
 
 @pytest.mark.parametrize(
