@@ -28,6 +28,9 @@ class Settings(BaseSettings):
         validation_alias=AliasChoices("MINESWEEPER_DATABASE_URL", "database_url"),
         repr=False,
     )
+    database_pool_size: PositiveInt = 8
+    database_timeout: float = Field(default=4, gt=0, le=3600)
+    database_pgbouncer: bool = False
 
     daily_secret: SecretStr | None = None
     offline_daily: bool = True

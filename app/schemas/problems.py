@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from app import errors
 from app.errors import MinesweeperError
 from app.schemas.common import Cell, ResponseModel
+from app.schemas.games import Game
 
 _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
     401: [errors.Unauthorized],
@@ -67,6 +68,8 @@ class Problem(BaseModel):
     """What to change, in words."""
     errors: list[FieldError] | None = _extension()
     """With `invalid_request`: the fields at fault."""
+    game: Game | None = _extension()
+    """With `game_over` and `version_conflict`: the game as it is now."""
     reason: str | None = _extension()
     """With `impossible_position`: `numbers`, `flags` or `total`."""
     cells: list[Cell] | None = _extension()
@@ -100,6 +103,8 @@ def _extensions(error: MinesweeperError) -> dict[str, Any]:
                     for field, message in fields
                 ]
             }
+        case errors.GameConflict():
+            return {"game": error.game}
         case errors.ImpossiblePosition():
             return {
                 "reason": error.reason,

@@ -1,0 +1,160 @@
+"""Games and moves."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, Size, Status
+from app.errors import InvalidRequest
+from app.schemas.common import RequestModel, ResponseModel
+from app.schemas.examples import GAME, GAME_STATS, MOVE_RESULT, MOVES, NEW_GAME, examples
+from app.schemas.fields import Seed
+from app.services.games import Setup
+
+_MEASURES = ("width", "height", "mines")
+
+
+class NewGame(RequestModel):
+    model_config = examples(
+        {"mode": "beginner"},
+        {"mode": "expert", "orientation": "portrait", "no_guess": True},
+        {"mode": "custom", "width": 20, "height": 12, "mines": 45, "seed": "friday"},
+        NEW_GAME,
+    )
+
+    mode: Literal["beginner", "intermediate", "expert", "custom"]
+    """9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own."""
+    orientation: Literal["landscape", "portrait"] = "landscape"
+    """`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes ignore it."""
+    width: int | None = Field(default=None, ge=1, le=MAX_SIDE)
+    """`custom` only."""
+    height: int | None = Field(default=None, ge=1, le=MAX_SIDE)
+    """`custom` only."""
+    mines: int | None = Field(default=None, ge=1)
+    """`custom` only. At most the number of cells minus 9."""
+    layout: list[str] | None = None
+    """`custom` only, in place of the three measures: rows of `*` (mine) and `.` (safe).
+    The first dig can lose."""
+    seed: Seed | None = None
+    """The same seed and measures give everyone the same layout, with the same region open."""
+    no_guess: bool = False
+    """Logic alone clears the board from its first dig. Not with `seed` or `layout`."""
+
+    def setup(self) -> Setup:
+        """Raises InvalidRequest for fields that do not go together."""
+        if self.no_guess:
+            self._refuse("with `no_guess`", "seed", "layout")
+        return Setup(self.mode, self._board(), self.seed, self.no_guess)
+
+    def _board(self) -> Size | list[str]:
+        if self.mode != "custom":
+            self._refuse("unless `mode` is `custom`", *_MEASURES, "layout")
+            size = CLASSIC_SIZES[self.mode]
+            return size.transposed() if self.orientation == "portrait" else size
+        if self.layout is not None:
+            self._refuse("with `layout`", *_MEASURES, "seed")
+            return self.layout
+        if self.width and self.height and self.mines:
+            return Size(self.width, self.height, self.mines)
+        raise InvalidRequest(
+            "A custom game needs `width`, `height` and `mines`, or else a `layout`.",
+            fields=[(name, "Field required") for name in _MEASURES if not getattr(self, name)],
+        )
+
+    def _refuse(self, when: str, *names: str) -> None:
+        for name in names:
+            if getattr(self, name) is not None:
+                raise InvalidRequest(f"Leave out `{name}` {when}.", field=name)
+
+
+class Move(RequestModel):
+    action: Action = Field(strict=False)
+    x: int
+    """The column, from 0 at the left."""
+    y: int
+    """The row, from 0 at the top."""
+
+
+class Moves(RequestModel):
+    model_config = examples(MOVES)
+
+    moves: list[Move] = Field(min_length=1, max_length=1000)
+    """Applied in order. Those after the one that ends the game are dropped."""
+    expected_version: int | None = None
+    """Refuse with `version_conflict` unless the game is at this version."""
+
+
+class GameStats(ResponseModel):
+    model_config = examples(GAME_STATS)
+
+    bbbv: int
+    """3BV: the fewest digs that clear this layout."""
+    bbbv_cleared: int
+    bbbv_per_second: float | None
+    """Null over zero time, and for an offline game."""
+    clicks: int
+    """The moves that changed the board."""
+    efficiency: float | None
+    """`bbbv_cleared` a click. Chording can take it above 1."""
+    flagless: bool
+    """No flag was ever placed."""
+
+
+class Game(ResponseModel):
+    model_config = examples(GAME)
+
+    id: str
+    mode: str
+    """`beginner`, `intermediate`, `expert`, `custom` or `daily`. More may come."""
+    width: int
+    height: int
+    mines: int
+    status: Status
+    """`ready` until the first dig or chord starts the clock."""
+    board: list[str]
+    """Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
+    mine), `*` (another mine) and `W` (a wrong flag). A win shows every mine as `F`."""
+    mines_left: int
+    """Mines minus flags. It can be negative."""
+    version: int
+    """Rises with every request that changes the game."""
+    seed: str | None
+    no_guess: bool
+    date: dt.date | None
+    """A daily game's date."""
+    attempt: int | None
+    """Which try at that date this is, from 1."""
+    layout: list[str] | None
+    """Only in an offline daily game: rows of `*` (mine) and `.` (safe)."""
+    ranked: bool
+    """Whether a win's time goes on a leaderboard."""
+    unranked_reason: str | None
+    """`custom`, `seeded`, `no_guess`, `offline`, `archive`, `retry`, `hint`, `low_3bv` or
+    `implausible_speed`. More may come."""
+    created_at: dt.datetime
+    updated_at: dt.datetime
+    started_at: dt.datetime | None
+    """This and the next two are always null in an offline game."""
+    finished_at: dt.datetime | None
+    elapsed_ms: int | None
+    """By the server's clock, as of this answer. Null before the start."""
+    stats: GameStats | None
+    """Null until the end, and while they would give away something of a live daily board."""
+
+
+class Change(ResponseModel):
+    x: int
+    y: int
+    value: str
+    """The cell's new character in `board`."""
+
+
+class MoveResult(ResponseModel):
+    model_config = examples(MOVE_RESULT)
+
+    game: Game
+    changes: list[Change]
+    """Exactly the difference between the board before and after, in reading order."""
+    applied: int
+    """How many moves were read, those with nothing to do included."""

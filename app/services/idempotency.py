@@ -1,0 +1,126 @@
+"""`Idempotency-Key`: a request that is sent again gets its first answer, and changes nothing.
+
+Retries are rare, so no request pays for looking up its key. It does its work and claims the key
+in the same transaction. Only if the claim or the work is refused do we look for a first answer.
+"""
+
+import hashlib
+import zlib
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Self
+
+from pydantic import TypeAdapter
+from sqlalchemy import Dialect, Insert, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app import engine
+from app.db import Database
+from app.db.statements import Write, placeholders, upsert, write_together
+from app.db.tables import Time
+from app.db.tables import idempotency_records as records
+from app.errors import DatabaseUnavailable, IdempotencyKeyReused, MinesweeperError
+from app.services.clock import Clock
+from app.services.game_views import GameView
+
+LIFETIME = timedelta(hours=24)
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """Digests of a player's key, and of the request that it came with."""
+
+    key: bytes
+    fingerprint: bytes
+
+    @classmethod
+    def of(cls, key: str, *, player_id: str, request: str) -> Self:
+        return cls(_digest(f"{player_id} {key}"), _digest(request))
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a request that creates or changes a game is told. Stored: new fields need defaults."""
+
+    game: GameView
+    created: bool = False
+    board_before: list[str] | None = None
+    applied: int = 0
+
+    @property
+    def changes(self) -> list[engine.Change]:
+        return engine.changes(self.board_before or self.game.board, self.game.board)
+
+
+class _KeyTaken(Exception):
+    """Rolls back the work of a request whose key has an answer already."""
+
+
+_ANSWERS = TypeAdapter(Answer)
+
+
+async def once(
+    db: Database, key: Key | None, clock: Clock, work: Callable[[], Awaitable[Answer]]
+) -> Answer:
+    """Do `work`, which must call `store`, unless this key has been answered before."""
+    while True:
+        try:
+            return await work()
+        except DatabaseUnavailable:
+            raise
+        except (_KeyTaken, MinesweeperError) as refusal:
+            if key and (first := await _recall(db, key, clock())):
+                return first
+            if isinstance(refusal, MinesweeperError):
+                raise
+            # The record expired just now, so the key is free.
+
+
+async def store(
+    connection: AsyncConnection, key: Key | None, answer: Answer, now: datetime, *writes: Write
+) -> Answer:
+    """Make a request's writes and claim its key. A simultaneous duplicate waits here."""
+    if key is not None:
+        record = {
+            "key": key.key,
+            "game_id": answer.game.id,
+            "fingerprint": key.fingerprint,
+            "answer": zlib.compress(_ANSWERS.dump_json(answer), 1),
+            "created_at": now,
+            "expired": now - LIFETIME,
+        }
+        if not await write_together(connection, *writes, Write(_claim(connection.dialect), record)):
+            raise _KeyTaken
+    elif writes:
+        await write_together(connection, *writes)
+    return answer
+
+
+async def _recall(db: Database, key: Key, now: datetime) -> Answer | None:
+    query = select(records).where(records.c.key == key.key, records.c.created_at > now - LIFETIME)
+    async with db.read() as connection:
+        record = (await connection.execute(query)).first()
+    if record is None:
+        return None
+    if record.fingerprint != key.fingerprint:
+        raise IdempotencyKeyReused(
+            "This Idempotency-Key was used for another request. Make a new key for each request."
+        )
+    return _ANSWERS.validate_json(zlib.decompress(record.answer))
+
+
+@cache
+def _claim(dialect: Dialect) -> Insert:
+    """Writes no row if the key has a record, unless that has expired."""
+    claim = upsert(dialect, records).values(placeholders(records))
+    return claim.on_conflict_do_update(
+        index_elements=["key"],
+        set_={column.name: column for column in claim.excluded if column.name != "key"},
+        where=records.c.created_at <= bindparam(f"{records.name}_expired", type_=Time),
+    )
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()[:16]

@@ -1,0 +1,130 @@
+"""A game as it is stored: one row, and a log of its moves."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple, Self
+
+from sqlalchemy import Row, bindparam, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app import engine
+from app.db.statements import Write, placeholders
+from app.db.tables import games, move_log
+from app.engine import Action, GameState, Move
+from app.errors import NotFound
+from app.services.ids import as_id
+from app.services.players import Player
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    state: GameState
+    id: str
+    player_id: str
+    mode: str
+    created_at: dt.datetime
+    updated_at: dt.datetime
+    version: int = 1
+    seed: str | None = None
+    no_guess: bool = False
+    date: dt.date | None = None
+    attempt: int | None = None
+    offline_at: dt.datetime | None = None
+    unranked_reason: str | None = None
+    started_at: dt.datetime | None = None
+    finished_at: dt.datetime | None = None
+
+    @classmethod
+    def of(cls, row: Row[*tuple[Any, ...]]) -> Self:
+        """From a row of GAME_COLUMNS."""
+        return cls(engine.unpack(row[0]), *row[1:])
+
+    def time(self, now: dt.datetime) -> dt.datetime:
+        """`now`, unless a replica whose clock is ahead has been here: time never runs backwards."""
+        return max(now, self.updated_at)
+
+    def elapsed_ms(self, now: dt.datetime) -> int | None:
+        if self.started_at is None:
+            return None
+        end = self.finished_at or self.time(now)
+        return (end - self.started_at) // dt.timedelta(milliseconds=1)
+
+
+class LoggedMove(NamedTuple):
+    action: Action
+    x: int
+    y: int
+    at_ms: int | None
+
+
+_FIELDS = [field.name for field in fields(SavedGame)]
+_CHANGING = ("version", "offline_at", "unranked_reason", "updated_at", "started_at", "finished_at")
+GAME_COLUMNS = [games.c[name] for name in _FIELDS]
+
+_FIND = select(*GAME_COLUMNS).where(games.c.id == bindparam("id"))
+_GET = _FIND.where(games.c.player_id == bindparam("player_id"))
+_LOCK = _GET.with_for_update()
+_INSERT = insert(games).values(placeholders(games))
+_UPDATE = (
+    update(games)
+    .where(games.c.id == placeholders(games, "id")["id"])
+    .values(placeholders(games, "state", "status", "clicks", *_CHANGING))
+)
+_LOG = insert(move_log).values(placeholders(move_log))
+
+
+async def get(
+    connection: AsyncConnection, player: Player, game_id: str, *, lock: bool = False
+) -> SavedGame:
+    """The player's own game, or NotFound."""
+    which = {"id": as_id(game_id), "player_id": player.id}
+    row = (await connection.execute(_LOCK if lock else _GET, which)).first()
+    if row is None:
+        raise NotFound("You have no game with this id. GET /v1/games lists yours.")
+    return SavedGame.of(row)
+
+
+async def find(connection: AsyncConnection, game_id: str) -> SavedGame | None:
+    """Anyone's game."""
+    row = (await connection.execute(_FIND, {"id": as_id(game_id)})).first()
+    return None if row is None else SavedGame.of(row)
+
+
+async def read_log(connection: AsyncConnection, game: SavedGame) -> list[LoggedMove]:
+    """The game's moves. An offline game's have no times."""
+    query = select(move_log.c.at_ms, move_log.c.moves).where(move_log.c.game_id == game.id)
+    return [
+        LoggedMove(Action(action), int(x), int(y), None if game.offline_at else at_ms)
+        for at_ms, moves in await connection.execute(query.order_by(move_log.c.version))
+        for action, x, y in map(str.split, moves.split(","))
+    ]
+
+
+def inserting(game: SavedGame) -> Write:
+    return Write(_INSERT, _values(game, _FIELDS))
+
+
+def updating(game: SavedGame) -> Write:
+    return Write(_UPDATE, _values(game, ("id", *_CHANGING)))
+
+
+def logging(game: SavedGame, moves: Sequence[Move]) -> Write:
+    """Append the moves that brought the game to its version."""
+    return Write(
+        _LOG,
+        {
+            "game_id": game.id,
+            "version": game.version,
+            "at_ms": game.elapsed_ms(game.updated_at) or 0,
+            "moves": ",".join(f"{action} {x} {y}" for action, x, y in moves),
+        },
+    )
+
+
+def _values(game: SavedGame, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(game, name) for name in names} | {
+        "state": engine.pack(game.state),
+        "status": game.state.status.value,
+        "clicks": game.state.clicks,
+    }

@@ -1,0 +1,74 @@
+"""Fixtures for all tests. One that takes `database_url`, `api` or `ada` runs on both databases."""
+
+import os
+
+# Before Numba is imported: its kernels check no bounds otherwise.
+os.environ["NUMBA_BOUNDSCHECK"] = "1"
+
+import pytest
+
+from tests.support.api import running_app
+from tests.support.clock import Clock
+from tests.support.postgres import Postgres
+
+# A developer's own settings, and above all their database, must not reach a test.
+for name in list(os.environ):
+    if name.upper().startswith("MINESWEEPER_") or name.upper() == "DATABASE_URL":
+        del os.environ[name]
+
+_EMPTY_ALL_TABLES = """
+    SELECT format('DELETE FROM %I', tablename) FROM pg_tables
+    WHERE schemaname = 'public' AND tablename <> 'alembic_version' \\gexec
+"""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def _reused_postgres_url(postgres):
+    return postgres.create_database()
+
+
+@pytest.fixture
+def postgres_url(postgres, _reused_postgres_url):
+    """A database with no rows. Emptying one is much quicker than making and migrating another."""
+    postgres.sql(_EMPTY_ALL_TABLES, _reused_postgres_url)
+    return _reused_postgres_url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'minesweeper.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def blank_database_url(request):
+    """A database with no tables."""
+    if request.param == "sqlite":
+        return request.getfixturevalue("sqlite_url")
+    return request.getfixturevalue("postgres").create_database()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def api(database_url, clock):
+    async with running_app(database_url, clock, daily_secret="example") as api:
+        yield api
+
+
+@pytest.fixture
+async def ada(api):
+    return await api.sign_up("Ada")

@@ -1,0 +1,146 @@
+"""The API as tests use it: an app in this process, and players who can see through the board."""
+
+from contextlib import asynccontextmanager
+
+import httpx
+from sqlalchemy import select
+
+from app import engine
+from app.config import Settings
+from app.db.tables import games
+from app.main import create_app
+
+
+@asynccontextmanager
+async def running_app(database_url, clock=None, **settings):
+    """An `Api` on a started app. Keywords are settings; rate limits are off unless they say so."""
+    settings = Settings(database_url=database_url, **{"rate_limits": False, **settings})
+    app = create_app(settings, clock)
+    async with app.router.lifespan_context(app), Api(app) as api:
+        yield api
+
+
+def ok(response, status=None):
+    """The body of an answer that must be a success."""
+    assert response.status_code == status if status else response.is_success, response.text
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of an answer that must be a problem."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    return response.status_code, response.json()["code"]
+
+
+def as_json(moves):
+    return [move._asdict() for move in moves]
+
+
+def winning_digs(state):
+    """Digs that clear a game whose mines are placed. Each opens something."""
+    digs = []
+    for y, row in enumerate(state.layout.rows):
+        for x, cell in enumerate(row):
+            if cell == "." and state.cells[y * state.width + x] == ord("#"):
+                digs.append(engine.dig(x, y))
+                state = engine.apply(state, digs[-1])
+    return digs
+
+
+class Api(httpx.AsyncClient):
+    """A client with no token."""
+
+    def __init__(self, app, **options):
+        super().__init__(transport=httpx.ASGITransport(app), base_url="http://test", **options)
+        self.app = app
+        self.db = app.state.db
+
+    async def sign_up(self, name=None, kind="human"):
+        return Player(self.app, ok(await self.post("/v1/players", json={"name": name, "kind": kind})))
+
+    async def read(self, path, **params):
+        return ok(await self.get(path, params=params or None))
+
+    async def read_all(self, path, **params):
+        """The items of every page."""
+        page = await self.read(path, **params)
+        items = page["items"]
+        while page["next_cursor"]:
+            page = await self.read(path, **params, cursor=page["next_cursor"])
+            items += page["items"]
+        return items
+
+    async def rows(self, query):
+        async with self.db.read() as connection:
+            return (await connection.execute(query)).all()
+
+    async def state(self, game):
+        """The stored game, mines and all."""
+        [(packed,)] = await self.rows(select(games.c.state).filter_by(id=game["id"]))
+        return engine.unpack(packed)
+
+
+class Player(Api):
+    """A client with a token. Methods that return a game expect success."""
+
+    def __init__(self, app, credentials):
+        super().__init__(app, headers={"Authorization": f"Bearer {credentials['token']}"})
+        self.id = credentials["player"]["id"]
+        self.token = credentials["token"]
+
+    async def new_game(self, mode="beginner", **fields):
+        return ok(await self.post("/v1/games", json={"mode": mode, **fields}), 201)
+
+    async def on_layout(self, *rows):
+        return await self.new_game("custom", layout=rows)
+
+    async def daily(self, date="2026-06-15", **fields):
+        return ok(await self.post(f"/v1/daily/{date}/games", json=fields))
+
+    async def send(self, game, *moves, key=None, **fields):
+        """The response to these moves, whatever it is."""
+        return await self.post(
+            f"/v1/games/{game['id']}/moves",
+            json={"moves": as_json(moves), **fields},
+            headers={"Idempotency-Key": key} if key else None,
+        )
+
+    async def play(self, game, *moves):
+        return ok(await self.send(game, *moves))["game"]
+
+    async def resign(self, game):
+        return ok(await self.post(f"/v1/games/{game['id']}/resign"))
+
+    async def begin(self, game, layout_seed="a"):
+        """Start the clock with a safe dig. A game with no mines yet gets those of that seed."""
+        state = await self.state(game)
+        if state.layout is None:
+            size = engine.Size(state.width, state.height, state.mines)
+            state = await self.plant(game, engine.seeded_game(size, layout_seed).layout)
+        return await self.play(game, winning_digs(state)[0])
+
+    async def plant(self, game, layout):
+        """Stand in for chance, so that a test knows the 3BV of an ordinary game."""
+        state = engine.with_layout(await self.state(game), layout)
+        async with self.db.write() as connection:
+            planted = games.update().filter_by(id=game["id"]).values(state=engine.pack(state))
+            await connection.execute(planted)
+        return state
+
+    async def finish(self, game):
+        """Win in one request."""
+        return await self.play(game, *winning_digs(await self.state(game)))
+
+    async def win(self, game, clock, seconds=60):
+        await self.begin(game)
+        clock.advance(seconds=seconds)
+        return await self.finish(game)
+
+    async def lose(self, game):
+        await self.begin(game)
+        state = await self.state(game)
+        y, x = divmod(state.layout.numbers.rindex(b"*"), state.width)
+        return await self.play(game, engine.dig(x, y))
+
+    async def stats(self):
+        return await self.read("/v1/players/me/stats")

@@ -1,0 +1,117 @@
+"""A throwaway PostgreSQL cluster, and a PgBouncer to put before it."""
+
+import itertools
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.support.programs import free_port, require, wait_until
+
+# Both programs refuse to run as root.
+_USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+
+def _program(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    return require(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"], "/usr/sbin"]))
+
+
+class Postgres:
+    """`with Postgres() as cluster:` runs one. Unless `durable`, commits do not wait for the disk."""
+
+    def __init__(self, *, durable=False):
+        self.port = free_port()
+        self._durable = durable
+        self._numbers = itertools.count()
+        self._process = None
+
+    def __enter__(self):
+        initdb = _program("initdb")
+        self._folder = Path(tempfile.mkdtemp(prefix="minesweeper-postgres-"))
+        if _USER:
+            shutil.chown(self._folder, _USER)
+        self._data = self._folder / "data"
+        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        if self._spawn(initdb, self._data, "--no-sync", *options).wait():
+            raise RuntimeError((self._folder / "log").read_text())
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        settings = {
+            "port": self.port,
+            "listen_addresses": "127.0.0.1",
+            "unix_socket_directories": "",
+            "fsync": "on" if self._durable else "off",
+        }
+        options = [f"--{name}={value}" for name, value in settings.items()]
+        self._process = self._spawn(_program("postgres"), "-D", self._data, *options)
+        self._wait_for(self.port)
+
+    def crash(self):
+        """Stop at once, so that the next start has to recover from the write-ahead log."""
+        self._process.send_signal(signal.SIGQUIT)
+        self._process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Keep every connection open and answer none, like a server behind a dead network."""
+        children = self.sql("SELECT pid FROM pg_stat_activity").split()
+        pids = [self._process.pid, *map(int, children)]
+        _signal(pids, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal(pids, signal.SIGCONT)
+
+    def create_database(self):
+        """The URL of a new, empty database."""
+        name = f"minesweeper_{next(self._numbers)}"
+        self.sql(f"CREATE DATABASE {name}")
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def sql(self, script, url=None):
+        url = url or f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+        command = [_program("psql"), "-XAtq", "--set=ON_ERROR_STOP=1", url]
+        return subprocess.check_output(command, input=script, text=True)
+
+    @contextmanager
+    def pgbouncer(self, url):
+        """`url` as reached through transaction pooling, with few server connections to share."""
+        port = free_port()
+        config = self._folder / "pgbouncer.ini"
+        config.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+            "server_round_robin = 1\n"
+        )
+        process = self._spawn(_program("pgbouncer"), config)
+        try:
+            self._wait_for(port)
+            yield url.replace(f":{self.port}/", f":{port}/")
+        finally:
+            process.kill()
+            process.wait()
+
+    def _spawn(self, *command):
+        with (self._folder / "log").open("a") as log:
+            return subprocess.Popen(command, user=_USER, cwd=self._folder, stdout=log, stderr=log)
+
+    def _wait_for(self, port):
+        ask = [_program("pg_isready"), "-q", "-h", "127.0.0.1", "-p", str(port), "-U", "postgres"]
+        wait_until(lambda: subprocess.call(ask) == 0, f"port {port}: see {self._folder}/log")
+
+
+def _signal(pids, number):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
