@@ -33,8 +33,8 @@ def create_engine(url: URL, *, writes: bool, pool_size: int, timeout: float) -> 
     return engine
 
 
-async def _set_up(driver: Any, timeout: float) -> None:
-    deadline = asyncio.get_running_loop().time() + timeout
+async def _set_up(driver: Any, patience: float) -> None:
+    deadline = asyncio.get_running_loop().time() + patience
     while True:
         try:
             await driver.executescript(

@@ -107,7 +107,9 @@ games = Table(
     Column("started_at", Time),
     Column("finished_at", Time),
     Index("games_by_player", "player_id", "status", "updated_at", "id"),
-    Index("games_by_date", "player_id", "date", "attempt", unique=True, **_only("date IS NOT NULL")),
+    Index(
+        "games_by_date", "player_id", "date", "attempt", unique=True, **_only("date IS NOT NULL")
+    ),
     Index("games_never_played", "updated_at", **_only("clicks = 0")),
 )
 

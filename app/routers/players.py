@@ -3,7 +3,8 @@
 import hmac
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Request
+from fastapi import APIRouter, Body, Depends
+from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
 from app.errors import NotFound, Unauthorized
@@ -26,7 +27,7 @@ router = APIRouter(prefix="/v1", tags=["Players"])
 
 
 class _HostKey(HTTPBearer):
-    async def __call__(self, request: Request) -> None:
+    async def __call__(self, request: HTTPConnection) -> None:
         key = request.app.state.settings.host_key
         if not key:
             raise NotFound("Host tokens are off. The operator can set MINESWEEPER_HOST_KEY.")

@@ -99,7 +99,7 @@ async def calendar(
             scores.c.leaderboard == "daily",
             scores.c.period.in_([row.date.isoformat() for row in rows]),
         )
-        best_ms = {period: value for period, value in await connection.execute(times)}
+        best_ms = {row.period: row.sort_key for row in await connection.execute(times)}
     played = [PlayedDate(*row, best_ms=best_ms.get(row.date.isoformat())) for row in rows]
     return pager.page(played, lambda each: each.date)
 
@@ -140,6 +140,6 @@ def _next_attempt(
         created_at=now,
         updated_at=now,
         date=day,
-        attempt=(last and last.attempt or 0) + 1,
+        attempt=last.attempt + 1 if last and last.attempt else 1,
         offline_at=now if offline or (last and last.offline_at) else None,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Table, delete, or_, select, text
+from sqlalchemy import ColumnElement, Table, delete, literal_column, or_, select
 
 from app.db import Database
 from app.db.tables import games, idempotency_records
@@ -27,7 +27,7 @@ async def prune(db: Database, *, now: datetime) -> Pruned:
             db,
             games,
             # Spelled as in the partial index, which a parameter would not match.
-            text("clicks = 0"),
+            games.c.clicks == literal_column("0"),
             games.c.updated_at <= now - _UNPLAYED_GAMES_KEPT,
             # An offline attempt's moves may be waiting on a phone.
             or_(games.c.offline_at.is_(None), games.c.finished_at.is_not(None)),

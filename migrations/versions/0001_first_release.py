@@ -103,7 +103,9 @@ def upgrade() -> None:
     op.create_index("idempotency_records_by_age", "idempotency_records", ["created_at"])
 
     _create("installation", ["name"], _required("name", Word), _required("value", sa.Text))
-    _create("daily_boards", ["date"], _required("date", sa.Date), _required("state", sa.LargeBinary))
+    _create(
+        "daily_boards", ["date"], _required("date", sa.Date), _required("state", sa.LargeBinary)
+    )
     _create(
         "counted_dates",
         ["player_id", "date"],

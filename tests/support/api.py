@@ -56,7 +56,9 @@ class Api(httpx.AsyncClient):
         self.db = app.state.db
 
     async def sign_up(self, name=None, kind="human"):
-        return Player(self.app, ok(await self.post("/v1/players", json={"name": name, "kind": kind})))
+        return Player(
+            self.app, ok(await self.post("/v1/players", json={"name": name, "kind": kind}))
+        )
 
     async def read(self, path, **params):
         return ok(await self.get(path, params=params or None))

@@ -21,7 +21,7 @@ def _program(name):
 
 
 class Postgres:
-    """`with Postgres() as cluster:` runs one. Unless `durable`, commits do not wait for the disk."""
+    """`with Postgres() as cluster:` runs one. Unless `durable`, it never waits for the disk."""
 
     def __init__(self, *, durable=False):
         self.port = free_port()
