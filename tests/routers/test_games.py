@@ -106,13 +106,13 @@ async def test_the_first_dig_opens_a_region_and_no_two_games_share_mines(ada):
 
 async def test_the_largest_board_opens_in_one_move(ada):
     game = await ada.on_layout("*" + "." * 199, *["." * 200] * 199)
-    result = ok(await ada.send(game, dig(199, 199)))
+    result = ok(await ada.try_moves(game, dig(199, 199)))
     assert (result["game"]["status"], len(result["changes"])) == ("won", 40_000)
 
 
 async def test_a_loss_shows_the_mines_and_drops_the_later_moves(ada):
     game = await ada.play(await ada.on_layout(*CORNERS), dig(1, 0), flag(0, 1))
-    result = ok(await ada.send(game, dig(1, 0), chord(1, 0), dig(0, 2)))
+    result = ok(await ada.try_moves(game, dig(1, 0), chord(1, 0), dig(0, 2)))
     assert (result["game"]["status"], result["applied"]) == ("lost", 2)
     assert result["game"]["board"] == ["X10", "W21", "##*"]
     assert [tuple(change.values()) for change in result["changes"]] == [
@@ -128,29 +128,29 @@ async def test_a_loss_shows_the_mines_and_drops_the_later_moves(ada):
 async def test_a_move_with_nothing_to_do_changes_nothing(ada, clock):
     game = await ada.play(await ada.on_layout(*CORNERS), flag(0, 0))
     clock.advance(seconds=1)
-    result = ok(await ada.send(game, dig(0, 0), flag(0, 0), unflag(1, 1), chord(1, 1)))
+    result = ok(await ada.try_moves(game, dig(0, 0), flag(0, 0), unflag(1, 1), chord(1, 1)))
     assert result == {"game": game, "changes": [], "applied": 4}
 
 
 async def test_moves_that_cancel_out_are_still_recorded(ada):
-    result = ok(await ada.send(await ada.on_layout(*CORNERS), flag(0, 0), unflag(0, 0)))
+    result = ok(await ada.try_moves(await ada.on_layout(*CORNERS), flag(0, 0), unflag(0, 0)))
     assert (result["changes"], result["game"]["version"]) == ([], 2)
 
 
 @pytest.mark.parametrize("off_the_board", [dig(3, 0), dig(0, -1), flag(10**30, 0)])
 async def test_one_move_off_the_board_stops_them_all(ada, off_the_board):
     game = await ada.on_layout(*CORNERS)
-    assert refusal(await ada.send(game, dig(1, 0), off_the_board)) == (422, "out_of_bounds")
+    assert refusal(await ada.try_moves(game, dig(1, 0), off_the_board)) == (422, "out_of_bounds")
     assert await ada.read(f"/v1/games/{game['id']}") == game
 
 
 async def test_moves_are_limited_but_resigning_always_works(ada):
     game = await ada.on_layout(*CORNERS)
     thousand = [flag(0, 0), unflag(0, 0)] * 500
-    assert refusal(await ada.send(game, *thousand, flag(0, 0))) == (422, "invalid_request")
+    assert refusal(await ada.try_moves(game, *thousand, flag(0, 0))) == (422, "invalid_request")
     for _ in range(5):
         await ada.play(game, *thousand)
-    assert refusal(await ada.send(game, flag(0, 0))) == (409, "move_limit_reached")
+    assert refusal(await ada.try_moves(game, flag(0, 0))) == (409, "move_limit_reached")
     assert (await ada.resign(game))["stats"]["clicks"] == 5000
 
 
@@ -190,12 +190,12 @@ async def test_resigning_shows_a_loss_with_no_dug_mine(ada):
 
 async def test_conflicts_carry_the_current_game(ada):
     game = await ada.play(await ada.on_layout(*CORNERS), dig(1, 0))
-    stale = await ada.send(game, dig(2, 0), expected_version=1)
+    stale = await ada.try_moves(game, dig(2, 0), expected_version=1)
     assert (refusal(stale), stale.json()["game"]) == ((409, "version_conflict"), game)
 
-    lost = ok(await ada.send(game, dig(0, 0), expected_version=2))["game"]
+    lost = ok(await ada.try_moves(game, dig(0, 0), expected_version=2))["game"]
     for late in [
-        await ada.send(game, dig(2, 0), expected_version=1),
+        await ada.try_moves(game, dig(2, 0), expected_version=1),
         await ada.post(f"/v1/games/{game['id']}/resign"),
     ]:
         assert (refusal(late), late.json()["game"]) == ((409, "game_over"), lost)
@@ -210,7 +210,7 @@ async def test_simultaneous_moves_are_all_kept(ada):
 
 async def test_one_of_several_moves_on_the_same_version_wins(ada):
     game = await ada.new_game()
-    sent = [ada.send(game, flag(x, 0), expected_version=1) for x in range(6)]
+    sent = [ada.try_moves(game, flag(x, 0), expected_version=1) for x in range(6)]
     assert sorted(each.status_code for each in await asyncio.gather(*sent)) == [200] + [409] * 5
 
 
@@ -219,7 +219,7 @@ async def test_another_players_game_does_not_exist(api, ada):
     for game_id in [game["id"], "0" * 32, "nonsense", "%00"]:
         for response in [
             await bob.get(f"/v1/games/{game_id}"),
-            await bob.send({"id": game_id}, dig(0, 0)),
+            await bob.try_moves({"id": game_id}, dig(0, 0)),
             await bob.post(f"/v1/games/{game_id}/resign"),
         ]:
             assert refusal(response) == (404, "not_found")

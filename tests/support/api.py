@@ -99,7 +99,7 @@ class Player(Api):
     async def daily(self, date="2026-06-15", **fields):
         return ok(await self.post(f"/v1/daily/{date}/games", json=fields))
 
-    async def send(self, game, *moves, key=None, **fields):
+    async def try_moves(self, game, *moves, key=None, **fields):
         """The response to these moves, whatever it is."""
         return await self.post(
             f"/v1/games/{game['id']}/moves",
@@ -108,7 +108,7 @@ class Player(Api):
         )
 
     async def play(self, game, *moves):
-        return ok(await self.send(game, *moves))["game"]
+        return ok(await self.try_moves(game, *moves))["game"]
 
     async def resign(self, game):
         return ok(await self.post(f"/v1/games/{game['id']}/resign"))
