@@ -41,7 +41,7 @@ def no_guess_layout(
             return _search(size, first_dig, rng, budget or Budget())
     raise NoGuessUnavailable(
         f"No {size.width}×{size.height} board with {size.mines} mines was found that logic alone "
-        "clears from this dig. One is found with 5 or more cells a side and mines in up to 21% of "
+        "clears from this dig. One is found with 9 or more cells a side and mines in up to 21% of "
         "them, as on expert. Start a game within that, or without `no_guess`."
     )
 
