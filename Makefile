@@ -18,6 +18,7 @@ check: .venv/.test .venv/.check
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
 
 check-web: node_modules/.installed
 	npm run --silent lint

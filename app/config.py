@@ -44,8 +44,8 @@ class Settings(BaseSettings):
     requests_per_minute: PositiveInt = 30_000
     redis_url: str | None = Field(default=None, pattern="^(rediss?|unix)://", repr=False)
 
-    solver_threads: PositiveInt = 4
-    solver_queue: PositiveInt = 256
+    solver_threads: PositiveInt = 2
+    solver_queue: PositiveInt = 128
 
     log_level: LogLevel = "info"
 

@@ -7,10 +7,10 @@ from importlib.metadata import version
 
 from pydantic import ValidationError
 
-from app.cli import migrate, players, prune, serve
+from app.cli import analyze, migrate, players, prune, serve
 from app.errors import MinesweeperError
 
-SUBCOMMANDS = [serve, migrate, players, prune]
+SUBCOMMANDS = [serve, analyze, migrate, players, prune]
 
 
 def main(argv: Sequence[str] | None = None) -> int:

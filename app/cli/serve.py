@@ -1,22 +1,63 @@
 """`minesweeper serve`."""
 
 import argparse
+import os
+import signal
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
 
-import uvicorn
-
-from app.config import Settings
+from app.cli.database import with_database
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("serve", help="migrate the database, then serve the API")
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
-    parser.add_argument("--workers", type=int, default=1, help="processes (default: %(default)s)")
+    parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    parser.add_argument("--workers", type=_workers, default=1, help="processes (default: 1)")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    Settings()
-    uvicorn.run(
-        "app.main:create_app", factory=True, host=args.host, port=args.port, workers=args.workers
-    )
+    import uvicorn
+
+    from app.config import Settings
+    from app.logs import log_config
+    from app.metrics import SHARED_FOLDER_VARIABLE
+
+    settings = Settings()
+    # Each worker migrates too, but would report a bad database with a traceback.
+    with_database(lambda db: db.migrate())
+    # Uvicorn finishes its requests, then raises the signal again. This way that ends the process
+    # at once, where Python would wait for a first start's compilation.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with ExitStack() as stack:
+        if args.workers > 1:
+            folder = stack.enter_context(TemporaryDirectory(prefix="minesweeper-metrics-"))
+            os.environ[SHARED_FOLDER_VARIABLE] = folder
+        uvicorn.run(
+            "app.main:create_app",
+            factory=True,
+            host=args.host,
+            port=args.port,
+            workers=args.workers,
+            log_config=log_config(settings.log_level),
+            access_log=False,
+            proxy_headers=False,  # The app decides which proxies to believe.
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=75,  # Longer than load balancers keep an idle connection.
+            timeout_graceful_shutdown=25,
+            timeout_worker_healthcheck=60,  # Compiling can keep a worker from answering.
+        )
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("give a number from 0 to 65535")
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a number from 1")
+    return int(text)

@@ -1,8 +1,9 @@
-"""What an orchestrator asks of a replica."""
+"""What an orchestrator and Prometheus ask of a replica."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from app.errors import DatabaseUnavailable
+from app.errors import DatabaseUnavailable, Overloaded
 from app.routers.dependencies import Db
 from app.routers.problems import problems
 from app.schemas.common import ResponseModel
@@ -20,8 +21,16 @@ async def check_liveness() -> Health:
     return Health()
 
 
-@router.get("/readyz", responses=problems(DatabaseUnavailable))
-async def check_readiness(db: Db) -> Health:
-    """This replica can take requests: it has started, and its database answers."""
+@router.get("/readyz", responses=problems(Overloaded, DatabaseUnavailable))
+async def check_readiness(request: Request, db: Db) -> Health:
+    """This replica can take requests: its solver is loaded, and its database answers."""
+    if not request.app.state.solver.is_warm:
+        raise Overloaded("The solver is still loading, or compiling for a first start.")
     await db.ping()
     return Health()
+
+
+# Not async, so that the workers' files are read in a thread.
+@router.get("/metrics", include_in_schema=False)
+def get_metrics(request: Request) -> Response:
+    return Response(request.app.state.metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

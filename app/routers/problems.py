@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.routing import Match
+from starlette.requests import ClientDisconnect
+from starlette.routing import Match, Route
 
 from app.errors import (
     InvalidRequest,
@@ -35,7 +36,7 @@ def problems(*errors: type[MinesweeperError]) -> dict[int | str, dict[str, Any]]
 
 def problem_response(error: MinesweeperError, headers: Mapping[str, str] = {}) -> Response:
     problem = Problem.of(error)
-    headers = {"Cache-Control": "no-store", **headers}
+    headers = dict(headers)
     if isinstance(error, TryAgainLater):
         headers["Retry-After"] = str(error.retry_after)
     if isinstance(error, Unauthorized):
@@ -68,6 +69,8 @@ async def _refused_by_framework(request: Request, error: HTTPException) -> Respo
         allowed = ", ".join(sorted(_allowed_methods(request) or ["GET", "HEAD"]))
         refusal = MethodNotAllowed(f"This path takes {allowed}, not {request.method}.")
         return problem_response(refusal, {"Allow": allowed})
+    if isinstance(error.__cause__, ClientDisconnect):
+        raise error.__cause__
     if isinstance(error.__cause__, RecursionError):
         return problem_response(InvalidRequest("The body is nested too deeply."))
     return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
@@ -78,6 +81,6 @@ def _allowed_methods(request: Request) -> Iterable[str]:
     return {
         method
         for route in request.app.routes
-        if route.matches(request.scope)[0] is Match.PARTIAL
-        for method in route.methods
+        if isinstance(route, Route) and route.matches(request.scope)[0] is Match.PARTIAL
+        for method in route.methods or ()
     }

@@ -1,8 +1,7 @@
 """What the solver answers."""
 
-from pydantic import ConfigDict
-
 from app.schemas.common import Cell, ResponseModel
+from app.schemas.examples import examples
 
 
 class Safest(ResponseModel):
@@ -30,27 +29,23 @@ class Region(ResponseModel):
 class Analysis(ResponseModel):
     """Every cell's chance of a mine, counted over all layouts that fit and never sampled."""
 
-    model_config = ConfigDict(
-        json_schema_extra={
-            "examples": [
-                {
-                    "width": 4,
-                    "height": 2,
-                    "mines": 2,
-                    "probabilities": [[None, 0.5, 0.25, 0.25], [None, 0.5, 0.25, 0.25]],
-                    "safe_cells": [],
-                    "mine_cells": [],
-                    "wrong_flags": [],
-                    "unproven_flags": [{"x": 1, "y": 1}],
-                    "safest": {
-                        "probability": 0.25,
-                        "cells": [{"x": x, "y": y} for y in (0, 1) for x in (2, 3)],
-                    },
-                    "interior": {"size": 4, "probability": 0.25},
-                    "regions": [{"size": 2, "min_mines": 1, "max_mines": 1}],
-                    "log10_layouts": 0.9030899869919435,
-                }
-            ]
+    model_config = examples(
+        {
+            "width": 4,
+            "height": 2,
+            "mines": 2,
+            "probabilities": [[None, 0.5, 0.25, 0.25], [None, 0.5, 0.25, 0.25]],
+            "safe_cells": [],
+            "mine_cells": [],
+            "wrong_flags": [],
+            "unproven_flags": [{"x": 1, "y": 1}],
+            "safest": {
+                "probability": 0.25,
+                "cells": [{"x": x, "y": y} for y in (0, 1) for x in (2, 3)],
+            },
+            "interior": {"size": 4, "probability": 0.25},
+            "regions": [{"size": 2, "min_mines": 1, "max_mines": 1}],
+            "log10_layouts": 0.9030899869919435,
         }
     )
 
@@ -78,17 +73,13 @@ class Analysis(ResponseModel):
 class Advice(ResponseModel):
     """The dig most likely to win the game, which is not always the safest."""
 
-    model_config = ConfigDict(
-        json_schema_extra={
-            "examples": [
-                {
-                    "cell": {"x": 2, "y": 0},
-                    "mine_probability": 0.25,
-                    "reason": "endgame",
-                    "win_probability": 0.375,
-                    "safe_cells": [],
-                }
-            ]
+    model_config = examples(
+        {
+            "cell": {"x": 2, "y": 0},
+            "mine_probability": 0.25,
+            "reason": "endgame",
+            "win_probability": 0.375,
+            "safe_cells": [],
         }
     )
 

@@ -1,19 +1,33 @@
 """Words Pydantic's findings as one `invalid_request`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from app.errors import InvalidRequest
+
+Model = TypeVar("Model", bound=BaseModel)
 
 # An answer stays small, however much is wrong with the request.
 _MAX_FIELDS = 20
 _MAX_FIELD_LENGTH = 100
+_MAX_FINDINGS = 10_000  # Even listing more would hold the GIL for long.
 
 _MESSAGES = {
     "extra_forbidden": "Unknown field: check its spelling",
     "model_attributes_type": "Input should be a JSON object",
     "model_type": "Input should be a JSON object",
 }
+
+
+def parse_json(model: type[Model], body: bytes) -> Model:
+    try:
+        return model.model_validate_json(body)
+    except ValidationError as error:
+        if error.error_count() > _MAX_FINDINGS:
+            raise InvalidRequest(f"{error.error_count():,} fields are unknown or wrong.") from None
+        raise invalid_request(error.errors(include_url=False, include_input=False)) from None
 
 
 def invalid_request(found: Sequence[Mapping[str, Any]]) -> InvalidRequest:

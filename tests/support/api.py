@@ -1,5 +1,6 @@
 """The API as tests use it: an app in this process, and players who can see through the board."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import httpx
@@ -54,6 +55,12 @@ class Api(httpx.AsyncClient):
         super().__init__(transport=httpx.ASGITransport(app), base_url="http://test", **options)
         self.app = app
         self.db = app.state.db
+
+    async def wait_until_ready(self):
+        """Until the solver has loaded, which in a fresh clone means compiled."""
+        async with asyncio.timeout(600):
+            while not (await self.get("/readyz")).is_success:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
 
     async def sign_up(self, name=None, kind="human"):
         return Player(

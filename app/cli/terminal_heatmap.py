@@ -1,0 +1,51 @@
+"""An analysis for a terminal. It reads the same without colour."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from app.engine import Cell
+from app.solver import Analysis, heat_colour, percent_label
+
+_MAX_LISTED = 12
+
+
+def print_heatmap(analysis: Analysis) -> None:
+    # By itself Rich keeps bold and dim under NO_COLOR.
+    console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto", soft_wrap=True)
+    for line in _grid(analysis):
+        console.print(line)
+    print()
+    print(*_summary(analysis), sep="\n")
+
+
+def _grid(analysis: Analysis) -> Iterator[Text]:
+    safest = set(analysis.safest.cells if analysis.safest else ())
+    yield Text("y\\x|" + "".join(f"{x:>4} " for x in range(analysis.width)), "dim")
+    for y, row in enumerate(analysis.position.board):
+        line = Text().append(f"{y:>3}|", "dim")
+        for x, (shown, chance) in enumerate(zip(row, analysis.probabilities[y], strict=True)):
+            if shown.isdigit():
+                line.append(f"{shown.replace('0', '.'):>4} ", "bold")
+            else:
+                mark = "F" if shown == "F" else "*" if (x, y) in safest else " "
+                line.append(f"{percent_label(chance):>4}{mark}", f"black on {heat_colour(chance)}")
+        yield line
+
+
+def _summary(analysis: Analysis) -> Iterator[str]:
+    if analysis.safest:
+        label = percent_label(analysis.safest.probability)
+        yield f"Safest (*), at {label}: {_listed(analysis.safest.cells)}"
+    else:
+        yield "Nothing is left to dig."
+    yield f"Proven: {len(analysis.safe_cells)} safe, {len(analysis.mine_cells)} mines."
+    if analysis.wrong_flags:
+        yield f"Flags (F) on safe cells: {_listed(analysis.wrong_flags)}"
+
+
+def _listed(cells: Sequence[Cell]) -> str:
+    shown = " ".join(f"({x},{y})" for x, y in cells[:_MAX_LISTED])
+    return shown + (f" and {len(cells) - _MAX_LISTED:,} more" if cells[_MAX_LISTED:] else "")

@@ -1,0 +1,76 @@
+"""Gives each request an id, a log line and its metrics, and answers a crash with a problem."""
+
+import logging
+import re
+import secrets
+from time import perf_counter
+
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app import logs
+from app.errors import MinesweeperError
+from app.metrics import Metrics
+from app.routers.problems import problem_response
+
+logger = logging.getLogger("app.requests")
+
+_PLAIN_ID = re.compile(rb"[\w.-]{1,64}")
+_CLIENT_LEFT = 499  # As nginx logs it.
+
+
+class Observe:
+    def __init__(self, app: ASGIApp, *, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        started = perf_counter()
+        request_id = _request_id(scope)
+        id_header = (b"x-request-id", request_id.encode())
+        status = _CLIENT_LEFT
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                headers = message["headers"] = [*message["headers"], id_header]
+                if b"cache-control" not in dict(headers):  # Caching is for a route to allow.
+                    headers.append((b"cache-control", b"no-store"))
+            await send(message)
+
+        context = logs.request_id.set(request_id)
+        try:
+            await self._app(scope, receive, send_with_id)
+        except ClientDisconnect:
+            pass
+        except Exception:
+            if status != _CLIENT_LEFT:
+                raise  # Half an answer is out: only the server can break the connection.
+            logger.exception("request failed")
+            crash = MinesweeperError(f"The server failed. Its log has request {request_id}.")
+            await problem_response(crash)(scope, receive, send_with_id)
+        finally:
+            self._record(scope, status, perf_counter() - started)
+            logs.request_id.reset(context)
+
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+        # The route's template and never the path, in which a client may have put a token.
+        route = getattr(scope.get("route"), "path", "other")
+        self._metrics.count_request(scope["method"], route, status, seconds)
+        fields = {
+            "method": scope["method"],
+            "route": route,
+            "status": status,
+            "duration_ms": round(seconds * 1000, 2),
+            "caller": scope.get("state", {}).get("caller"),
+        }
+        logger.info("request", extra={"fields": fields})
+
+
+def _request_id(scope: Scope) -> str:
+    """The id that a proxy or client gave, if it is safe to repeat, or else a new one."""
+    given: bytes = dict(scope["headers"]).get(b"x-request-id", b"")
+    return given.decode() if _PLAIN_ID.fullmatch(given) else secrets.token_hex(8)

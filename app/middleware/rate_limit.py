@@ -1,0 +1,44 @@
+"""Works out who is calling, as `request.state.caller`, and holds them to their rate."""
+
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from app.errors import RateLimited
+from app.routers.dependencies import bearer_token
+from app.routers.problems import problem_response
+
+
+class RateLimit:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or "/v1/" not in scope["path"]:
+            return await self._app(scope, receive, send)
+        services = scope["app"].state
+        client = scope.get("client")
+        address = _subscriber(client[0]) if client else "unknown"
+        is_signup = scope["method"] == "POST" and scope["path"].endswith("/v1/players")
+        token = None if is_signup else bearer_token(HTTPConnection(scope))
+        caller = (token and await services.token_owners.find(token, address)) or address
+        scope.setdefault("state", {})["caller"] = caller
+        try:
+            await services.rate_limits.count(caller, is_signup=is_signup)
+        except RateLimited as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(host: str) -> str:
+    """An IPv4 address, or an IPv6 address's /64, since one subscriber can use all of that."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host

@@ -1,0 +1,158 @@
+"""The specification: what FastAPI derives from the routes, with a guide and every problem."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
+from fastapi.routing import APIRoute
+from pydantic import BaseModel
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+
+from app import errors
+from app.routers.problems import MEDIA_TYPE, problems
+from app.schemas.problems import Problem
+
+_SCHEMAS = "#/components/schemas/"
+
+GUIDE = """\
+Games of Minesweeper, a daily board, leaderboards and an exact solver.
+
+## Play
+
+1. `POST /v1/players` signs up. Keep the `token`: it is shown once. Send it as
+   `Authorization: Bearer <token>`.
+2. `POST /v1/games` with `{"mode": "beginner"}` starts a game.
+3. `POST /v1/games/{game_id}/moves` with `{"moves": [{"action": "dig", "x": 4, "y": 4}]}` answers
+   with the new board.
+
+`POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
+mine. Analysis, daily boards, leaderboards and public profiles need no token.
+
+## Words
+
+- A **cell** is `{"x": column, "y": row}`, from 0 at the top left.
+- A **board** is what a player sees, as row strings: `#` covered, `F` flagged, `0`-`8` opened. A
+  lost game also shows `X` (the mine that was dug), `*` (another mine) and `W` (a wrong flag).
+- A **layout** is where the mines are, as row strings: `*` mine, `.` safe.
+- A **position** is a board and its total of mines, flags included.
+
+## Conventions
+
+- Times are RFC 3339 in UTC, durations whole milliseconds, and ids opaque.
+- Unknown request fields are refused. Responses may gain fields, and open strings such as `mode`
+  and `code` may gain values: ignore what you do not know.
+- Lists are `{"items": [...], "next_cursor": ...}` and take `limit` and `cursor`.
+- Every error is an RFC 9457 problem with a stable `code` and a `detail` that says what to change.
+  After 429 or 503, wait `Retry-After` seconds.
+- To retry a `POST` that creates or changes a game, send it with the same `Idempotency-Key`.
+- Every answer has an `X-Request-ID`, which finds it in the server's log.
+"""
+
+_TAGS = {
+    "Players": "Sign-up, tokens and records.",
+    "Games": "Start, play, resume and look back on games.",
+    "Daily": "One board a date, the same for everyone, and streaks.",
+    "Leaderboards": "Humans and bots are ranked apart.",
+    "Analysis": "The solver, for any position. It needs no token and stores nothing.",
+    "Operations": "For load balancers and monitoring.",
+}
+
+
+def json_body(model: type[BaseModel]) -> dict[str, Any]:
+    """The `openapi_extra` of a route that parses its own body."""
+    content = {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+def specification(app: FastAPI, bodies: Iterable[type[BaseModel]]) -> dict[str, Any]:
+    """`bodies` are the models given to `json_body`, which FastAPI does not see."""
+    routes = [route for route in app.routes if isinstance(route, APIRoute)]
+    for route in routes:
+        route.operation_id = route.name
+    document = get_openapi(
+        title=app.title,
+        version=app.version,
+        description=GUIDE,
+        routes=routes,
+        tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
+    )
+    for path, operations in document["paths"].items():
+        for operation in operations.values():
+            _describe_problems(path, operation)
+    document["paths"] = dict(sorted(document["paths"].items(), key=_place_in_guide))
+
+    answers = [Problem, *(route.response_model for route in routes if route.response_model)]
+    # Pydantic's own version wins, because FastAPI's has lost the nulls of its examples.
+    schemas = document["components"]["schemas"] | _schemas_of(bodies, answers)
+    for unused in ("HTTPValidationError", "ValidationError"):
+        schemas.pop(unused, None)
+    for schema in schemas.values():
+        _move_defaults_to_descriptions(schema)
+    document["components"]["schemas"] = dict(sorted(schemas.items()))
+    return document
+
+
+def _schemas_of(
+    bodies: Iterable[type[BaseModel]], answers: Iterable[type[BaseModel]]
+) -> dict[str, Any]:
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(each, "validation") for each in bodies]
+    models += [(each, "serialization") for each in answers]
+    _, definitions = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
+    return dict(definitions["$defs"])
+
+
+def _place_in_guide(entry: tuple[str, dict[str, Any]]) -> int:
+    first_operation = next(iter(entry[1].values()))
+    return list(_TAGS).index(first_operation["tags"][0])
+
+
+def _move_defaults_to_descriptions(schema: dict[str, Any]) -> None:
+    """openapi-typescript makes a field that has a default required, in requests too."""
+    for field in schema.get("properties", {}).values():
+        default = field.pop("default", None)
+        if default is not None:
+            text = f"{field.get('description', '')} Default: `{json.dumps(default)}`."
+            field["description"] = text.strip()
+
+
+def _describe_problems(path: str, operation: dict[str, Any]) -> None:
+    responses = operation["responses"]
+    for status, implied in problems(*_implied_errors(path, operation)).items():
+        declared = responses.get(str(status), {}).get("x-codes", [])
+        responses[str(status)] = {"x-codes": [*implied["x-codes"], *declared]}
+    for status, response in responses.items():
+        if "x-codes" in response:
+            responses[status] = _problem_response(status, response["x-codes"])
+    operation["responses"] = dict(sorted(responses.items()))
+
+
+def _implied_errors(path: str, operation: dict[str, Any]) -> list[type[errors.MinesweeperError]]:
+    implied = [errors.MinesweeperError]
+    if "security" in operation:
+        implied.append(errors.Unauthorized)
+    if "{" in path:
+        implied.append(errors.NotFound)
+    if "parameters" in operation or "requestBody" in operation:
+        implied.append(errors.InvalidRequest)
+    if "requestBody" in operation:
+        implied.append(errors.BodyTooLarge)
+        if "application/json" in operation["requestBody"]["content"]:
+            implied.append(errors.UnsupportedMediaType)
+    if path.startswith("/v1/"):
+        implied.append(errors.RateLimited)
+        needs_database = not path.startswith("/v1/analysis")
+        implied.append(errors.DatabaseUnavailable if needs_database else errors.Overloaded)
+    return implied
+
+
+def _problem_response(status: str, codes: list[str]) -> dict[str, Any]:
+    response: dict[str, Any] = {
+        "description": ", ".join(f"`{code}`" for code in dict.fromkeys(codes)),
+        "content": {MEDIA_TYPE: {"schema": {"$ref": _SCHEMAS + "Problem"}}},
+    }
+    if status in ("429", "503"):
+        wait = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+        response["headers"] = {"Retry-After": wait}
+    return response

@@ -1,0 +1,23 @@
+"""The reference client's files, at `/`."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Depends, Response
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",  # File names carry no hash, so browsers must ask each time.
+}
+
+
+async def _add_headers(response: Response) -> None:
+    response.headers.update(_HEADERS)
+
+
+router = APIRouter(dependencies=[Depends(_add_headers)])
+router.frontend("/", directory=Path(__file__).parents[1] / "web", fallback=None, check_dir=False)

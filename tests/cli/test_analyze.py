@@ -1,0 +1,71 @@
+import io
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from app.cli import main
+from app.solver import analyze
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(text, *options):
+        file = tmp_path / "position.txt"
+        file.write_text(text)
+        status = main(["analyze", str(file), *options])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_the_heatmap_reads_without_colour(run):
+    _, output, _ = run("01##F\n01###\n", "--mines", "1")
+    assert [line.rstrip() for line in output.splitlines()] == [
+        r"y\x|   0    1    2    3    4",
+        r"  0|   .    1  50%   0%*  0%F",
+        r"  1|   .    1  50%   0%*  0%*",
+        "",
+        "Safest (*), at 0%: (3,0) (4,0) (3,1) (4,1)",
+        "Proven: 4 safe, 0 mines.",
+        "Flags (F) on safe cells: (4,0)",
+    ]
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_unless_it_says_no(run, monkeypatch, no_color, coloured):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("NO_COLOR", no_color)
+    assert ("\x1b[" in run("2x1x1\n1H")[1]) is coloured
+
+
+def test_json_is_the_whole_analysis(run):
+    _, output, _ = run("1x*\n1xx", "--mines=2", "--symbols=x:H,*:F", "--trust-flags", "--json")
+    assert json.loads(output) == analyze(["1#F", "1##"], 2, trust_flags=True).as_dict()
+
+
+def test_svg_from_standard_input(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("#1#".encode("utf-16"))))
+    assert main(["analyze", "-", "--mines=1", "--svg"]) == 0
+    assert "50%" in ElementTree.fromstring(capsys.readouterr().out).itertext()
+
+
+def test_symbols_may_start_with_a_minus(run):
+    assert run("1,-1", "--mines", "1", "--symbols", "-1:H")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [("2x1x1\n1?", "column 1"), ("1#", "total"), ("2x1x1\n2#", "(0, 0)"), ("#" * 2**23, "bytes")],
+    ids=["symbol", "no total", "impossible", "huge"],
+)
+def test_a_bad_file_gets_one_line_with_the_cause(run, text, says):
+    status, output, error = run(text)
+    assert (status, output) == (1, "")
+    assert says in error.splitlines()[-1]
+
+
+def test_a_missing_file_is_named(capsys):
+    assert main(["analyze", "nowhere.txt"]) == 1
+    assert capsys.readouterr().err.startswith("minesweeper: Cannot read nowhere.txt")
