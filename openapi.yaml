@@ -2479,6 +2479,15 @@ components:
       - chord
       title: Action
     Advice:
+      description: The dig most likely to win the game, which is not always the safest.
+      examples:
+      - cell:
+          x: 2
+          y: 0
+        mine_probability: 0.25
+        reason: endgame
+        safe_cells: []
+        win_probability: 0.375
       properties:
         cell:
           anyOf:
@@ -2491,22 +2500,21 @@ components:
           - type: 'null'
           title: Mine Probability
         reason:
-          type: string
-          title: Reason
           description: '`opening`, `safe`, `endgame`, `unavoidable` or `lookahead`. More may come.'
+          title: Reason
+          type: string
         win_probability:
           anyOf:
           - type: number
           - type: 'null'
-          title: Win Probability
           description: The exact chance of winning under best play, or null where the search did not finish.
+          title: Win Probability
         safe_cells:
+          description: Every proven safe cell, so that one request can dig them all.
           items:
             $ref: '#/components/schemas/Cell'
-          type: array
           title: Safe Cells
-          description: Every proven safe cell, so that one request can dig them all.
-      type: object
+          type: array
       required:
       - cell
       - mine_probability
@@ -2514,92 +2522,8 @@ components:
       - win_probability
       - safe_cells
       title: Advice
-      description: The dig most likely to win the game, which is not always the safest.
-      examples:
-      - cell:
-          x: 2
-          y: 0
-        mine_probability: 0.25
-        reason: endgame
-        safe_cells: []
-        win_probability: 0.375
-    Analysis:
-      properties:
-        width:
-          type: integer
-          title: Width
-        height:
-          type: integer
-          title: Height
-        mines:
-          type: integer
-          title: Mines
-        probabilities:
-          items:
-            items:
-              anyOf:
-              - type: number
-              - type: 'null'
-            type: array
-          type: array
-          title: Probabilities
-          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
-            proven.
-        safe_cells:
-          items:
-            $ref: '#/components/schemas/Cell'
-          type: array
-          title: Safe Cells
-          description: Proven safe.
-        mine_cells:
-          items:
-            $ref: '#/components/schemas/Cell'
-          type: array
-          title: Mine Cells
-          description: Proven mines.
-        wrong_flags:
-          items:
-            $ref: '#/components/schemas/Cell'
-          type: array
-          title: Wrong Flags
-          description: Flags on proven safe cells.
-        unproven_flags:
-          items:
-            $ref: '#/components/schemas/Cell'
-          type: array
-          title: Unproven Flags
-          description: Flags on undecided cells.
-        safest:
-          anyOf:
-          - $ref: '#/components/schemas/Safest'
-          - type: 'null'
-          description: Null when no covered cell could be safe.
-        interior:
-          $ref: '#/components/schemas/Interior'
-        regions:
-          items:
-            $ref: '#/components/schemas/Region'
-          type: array
-          title: Regions
-        log10_layouts:
-          type: number
-          title: Log10 Layouts
-          description: How many layouts fit, as a power of ten.
       type: object
-      required:
-      - width
-      - height
-      - mines
-      - probabilities
-      - safe_cells
-      - mine_cells
-      - wrong_flags
-      - unproven_flags
-      - safest
-      - interior
-      - regions
-      - log10_layouts
-      title: Analysis
+    Analysis:
       description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
       examples:
       - height: 2
@@ -2639,6 +2563,82 @@ components:
           y: 1
         width: 4
         wrong_flags: []
+      properties:
+        width:
+          title: Width
+          type: integer
+        height:
+          title: Height
+          type: integer
+        mines:
+          title: Mines
+          type: integer
+        probabilities:
+          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
+            proven.
+          items:
+            items:
+              anyOf:
+              - type: number
+              - type: 'null'
+            type: array
+          title: Probabilities
+          type: array
+        safe_cells:
+          description: Proven safe.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Safe Cells
+          type: array
+        mine_cells:
+          description: Proven mines.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Mine Cells
+          type: array
+        wrong_flags:
+          description: Flags on proven safe cells.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Wrong Flags
+          type: array
+        unproven_flags:
+          description: Flags on undecided cells.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Unproven Flags
+          type: array
+        safest:
+          anyOf:
+          - $ref: '#/components/schemas/Safest'
+          - type: 'null'
+          description: Null when no covered cell could be safe.
+        interior:
+          $ref: '#/components/schemas/Interior'
+        regions:
+          items:
+            $ref: '#/components/schemas/Region'
+          title: Regions
+          type: array
+        log10_layouts:
+          description: How many layouts fit, as a power of ten.
+          title: Log10 Layouts
+          type: number
+      required:
+      - width
+      - height
+      - mines
+      - probabilities
+      - safe_cells
+      - mine_cells
+      - wrong_flags
+      - unproven_flags
+      - safest
+      - interior
+      - regions
+      - log10_layouts
+      title: Analysis
+      type: object
     Batch:
       additionalProperties: false
       examples:
@@ -2660,6 +2660,7 @@ components:
       title: Batch
       type: object
     BatchResult:
+      description: One of the two is null.
       properties:
         analysis:
           anyOf:
@@ -2669,56 +2670,55 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
-      type: object
       required:
       - analysis
       - error
       title: BatchResult
-      description: One of the two is null.
+      type: object
     BatchResults:
       properties:
         results:
+          description: In the order of the positions.
           items:
             $ref: '#/components/schemas/BatchResult'
-          type: array
           title: Results
-          description: In the order of the positions.
-      type: object
+          type: array
       required:
       - results
       title: BatchResults
+      type: object
     Cell:
+      description: A column and a row, from 0 at the top left.
       properties:
         x:
-          type: integer
           title: X
-        y:
           type: integer
+        y:
           title: Y
-      type: object
+          type: integer
       required:
       - x
       - y
       title: Cell
-      description: A column and a row, from 0 at the top left.
+      type: object
     Change:
       properties:
         x:
-          type: integer
           title: X
-        y:
           type: integer
+        y:
           title: Y
+          type: integer
         value:
-          type: string
-          title: Value
           description: The cell's new character in `board`.
-      type: object
+          title: Value
+          type: string
       required:
       - x
       - y
       - value
       title: Change
+      type: object
     Constraint:
       additionalProperties: false
       description: Exactly `mines` of these cells are mines.
@@ -2743,21 +2743,21 @@ components:
         probabilities:
           additionalProperties:
             type: number
-          type: object
-          title: Probabilities
           description: Each named cell's chance of a mine.
+          title: Probabilities
+          type: object
         interior:
           $ref: '#/components/schemas/Interior'
         log10_layouts:
-          type: number
-          title: Log10 Layouts
           description: How many layouts fit, as a power of ten.
-      type: object
+          title: Log10 Layouts
+          type: number
       required:
       - probabilities
       - interior
       - log10_layouts
       title: ConstraintAnalysis
+      type: object
     Constraints:
       additionalProperties: false
       description: At most 40,000 cells, 40,000 constraints and 320,000 mentions of a cell.
@@ -2796,18 +2796,6 @@ components:
       title: Constraints
       type: object
     Credentials:
-      properties:
-        player:
-          $ref: '#/components/schemas/Player'
-        token:
-          type: string
-          title: Token
-          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
-      type: object
-      required:
-      - player
-      - token
-      title: Credentials
       examples:
       - player:
           created_at: '2026-06-15T12:00:00Z'
@@ -2815,56 +2803,19 @@ components:
           kind: human
           name: Ada
         token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
-    Daily:
       properties:
-        date:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
+          title: Token
           type: string
-          format: date
-          title: Date
-        width:
-          type: integer
-          title: Width
-        height:
-          type: integer
-          title: Height
-        mines:
-          type: integer
-          title: Mines
-        board:
-          items:
-            type: string
-          type: array
-          title: Board
-          description: What every attempt starts from, with one region open.
-        opens_at:
-          type: string
-          format: date-time
-          title: Opens At
-          description: When this date begins in the earliest time zone.
-        closes_at:
-          type: string
-          format: date-time
-          title: Closes At
-          description: When it ends in the latest. A clear counts for a streak until then.
-        next_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Next At
-          description: When the next date begins in the zone that was asked for. Null if a date was asked
-            for.
-      type: object
       required:
-      - date
-      - width
-      - height
-      - mines
-      - board
-      - opens_at
-      - closes_at
-      - next_at
-      title: Daily
+      - player
+      - token
+      title: Credentials
+      type: object
+    Daily:
       examples:
       - board:
         - '################'
@@ -2890,36 +2841,56 @@ components:
         next_at: '2026-06-15T22:00:00Z'
         opens_at: '2026-06-14T10:00:00Z'
         width: 16
-    Entry:
       properties:
-        rank:
-          type: integer
-          title: Rank
-          description: 'From 1, and never shared: of equal values, the earlier comes first.'
-        player:
-          $ref: '#/components/schemas/Player'
-        value:
-          type: integer
-          title: Value
-          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
-        achieved_at:
+        date:
+          format: date
+          title: Date
           type: string
+        width:
+          title: Width
+          type: integer
+        height:
+          title: Height
+          type: integer
+        mines:
+          title: Mines
+          type: integer
+        board:
+          description: What every attempt starts from, with one region open.
+          items:
+            type: string
+          title: Board
+          type: array
+        opens_at:
+          description: When this date begins in the earliest time zone.
           format: date-time
-          title: Achieved At
-        game_id:
+          title: Opens At
+          type: string
+        closes_at:
+          description: When it ends in the latest. A clear counts for a streak until then.
+          format: date-time
+          title: Closes At
+          type: string
+        next_at:
           anyOf:
-          - type: string
+          - format: date-time
+            type: string
           - type: 'null'
-          title: Game Id
-          description: The game, whose replay is public. Null on `wins` and `streak`.
-      type: object
+          description: When the next date begins in the zone that was asked for. Null if a date was asked
+            for.
+          title: Next At
       required:
-      - rank
-      - player
-      - value
-      - achieved_at
-      - game_id
-      title: Entry
+      - date
+      - width
+      - height
+      - mines
+      - board
+      - opens_at
+      - closes_at
+      - next_at
+      title: Daily
+      type: object
+    Entry:
       examples:
       - achieved_at: '2026-06-15T12:01:26.700000Z'
         game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
@@ -2930,143 +2901,197 @@ components:
           name: Ada
         rank: 1
         value: 84200
+      properties:
+        rank:
+          description: 'From 1, and never shared: of equal values, the earlier comes first.'
+          title: Rank
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        value:
+          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
+          title: Value
+          type: integer
+        achieved_at:
+          format: date-time
+          title: Achieved At
+          type: string
+        game_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The game, whose replay is public. Null on `wins` and `streak`.
+          title: Game Id
+      required:
+      - rank
+      - player
+      - value
+      - achieved_at
+      - game_id
+      title: Entry
+      type: object
     Explanation:
       properties:
         steps:
+          description: Simplest first. Together they settle exactly the proven cells.
           items:
             $ref: '#/components/schemas/Step'
-          type: array
           title: Steps
-          description: Simplest first. Together they settle exactly the proven cells.
-      type: object
+          type: array
       required:
       - steps
       title: Explanation
+      type: object
     FieldError:
       properties:
         field:
-          type: string
-          title: Field
           description: A path into the body, such as `moves.0.x`, or the name of a parameter or header.
-        message:
+          title: Field
           type: string
+        message:
           title: Message
-      type: object
+          type: string
       required:
       - field
       - message
       title: FieldError
+      type: object
     Game:
+      examples:
+      - attempt: null
+        board:
+        - F10
+        - '#21'
+        - '###'
+        created_at: '2026-06-15T12:00:00Z'
+        date: null
+        elapsed_ms: 0
+        finished_at: null
+        height: 3
+        id: c41d9b6e07f3485aa2b8d50e6c7f1934
+        layout: null
+        mines: 2
+        mines_left: 1
+        mode: custom
+        no_guess: false
+        ranked: false
+        seed: null
+        started_at: '2026-06-15T12:00:00Z'
+        stats: null
+        status: playing
+        unranked_reason: custom
+        updated_at: '2026-06-15T12:00:00Z'
+        version: 2
+        width: 3
       properties:
         id:
-          type: string
           title: Id
-        mode:
           type: string
-          title: Mode
+        mode:
           description: '`beginner`, `intermediate`, `expert`, `custom` or `daily`. More may come.'
+          title: Mode
+          type: string
         width:
-          type: integer
           title: Width
+          type: integer
         height:
-          type: integer
           title: Height
-        mines:
           type: integer
+        mines:
           title: Mines
+          type: integer
         status:
           $ref: '#/components/schemas/Status'
           description: '`ready` until the first dig or chord starts the clock.'
         board:
-          items:
-            type: string
-          type: array
-          title: Board
           description: |-
             Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
             mine), `*` (another mine) and `W` (a wrong flag). A win shows every mine as `F`.
+          items:
+            type: string
+          title: Board
+          type: array
         mines_left:
-          type: integer
-          title: Mines Left
           description: Mines minus flags. It can be negative.
-        version:
+          title: Mines Left
           type: integer
-          title: Version
+        version:
           description: Rises with every request that changes the game.
+          title: Version
+          type: integer
         seed:
           anyOf:
           - type: string
           - type: 'null'
           title: Seed
         no_guess:
-          type: boolean
           title: No Guess
+          type: boolean
         date:
           anyOf:
-          - type: string
-            format: date
+          - format: date
+            type: string
           - type: 'null'
-          title: Date
           description: A daily game's date.
+          title: Date
         attempt:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Attempt
           description: Which try at that date this is, from 1.
+          title: Attempt
         layout:
           anyOf:
           - items:
               type: string
             type: array
           - type: 'null'
-          title: Layout
           description: 'Only in an offline daily game: rows of `*` (mine) and `.` (safe).'
+          title: Layout
         ranked:
-          type: boolean
-          title: Ranked
           description: Whether a win's time goes on a leaderboard.
+          title: Ranked
+          type: boolean
         unranked_reason:
           anyOf:
           - type: string
           - type: 'null'
-          title: Unranked Reason
           description: |-
             `custom`, `seeded`, `no_guess`, `offline`, `archive`, `retry`, `hint`, `low_3bv` or
             `implausible_speed`. More may come.
+          title: Unranked Reason
         created_at:
-          type: string
           format: date-time
           title: Created At
-        updated_at:
           type: string
+        updated_at:
           format: date-time
           title: Updated At
+          type: string
         started_at:
           anyOf:
-          - type: string
-            format: date-time
+          - format: date-time
+            type: string
           - type: 'null'
-          title: Started At
           description: This and the next two are always null in an offline game.
+          title: Started At
         finished_at:
           anyOf:
-          - type: string
-            format: date-time
+          - format: date-time
+            type: string
           - type: 'null'
           title: Finished At
         elapsed_ms:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Elapsed Ms
           description: By the server's clock, as of this answer. Null before the start.
+          title: Elapsed Ms
         stats:
           anyOf:
           - $ref: '#/components/schemas/GameStats'
           - type: 'null'
           description: Null until the end, and while they would give away something of a live daily board.
-      type: object
       required:
       - id
       - mode
@@ -3091,56 +3116,43 @@ components:
       - elapsed_ms
       - stats
       title: Game
-      examples:
-      - board:
-        - F10
-        - '#21'
-        - '###'
-        created_at: '2026-06-15T12:00:00Z'
-        elapsed_ms: 0
-        height: 3
-        id: c41d9b6e07f3485aa2b8d50e6c7f1934
-        mines: 2
-        mines_left: 1
-        mode: custom
-        no_guess: false
-        ranked: false
-        started_at: '2026-06-15T12:00:00Z'
-        status: playing
-        unranked_reason: custom
-        updated_at: '2026-06-15T12:00:00Z'
-        version: 2
-        width: 3
+      type: object
     GameStats:
+      examples:
+      - bbbv: 2
+        bbbv_cleared: 2
+        bbbv_per_second: 0.8
+        clicks: 3
+        efficiency: 0.6666666666666666
+        flagless: false
       properties:
         bbbv:
-          type: integer
-          title: Bbbv
           description: '3BV: the fewest digs that clear this layout.'
-        bbbv_cleared:
+          title: Bbbv
           type: integer
+        bbbv_cleared:
           title: Bbbv Cleared
+          type: integer
         bbbv_per_second:
           anyOf:
           - type: number
           - type: 'null'
-          title: Bbbv Per Second
           description: Null over zero time, and for an offline game.
+          title: Bbbv Per Second
         clicks:
-          type: integer
-          title: Clicks
           description: The moves that changed the board.
+          title: Clicks
+          type: integer
         efficiency:
           anyOf:
           - type: number
           - type: 'null'
-          title: Efficiency
           description: '`bbbv_cleared` a click. Chording can take it above 1.'
+          title: Efficiency
         flagless:
-          type: boolean
-          title: Flagless
           description: No flag was ever placed.
-      type: object
+          title: Flagless
+          type: boolean
       required:
       - bbbv
       - bbbv_cleared
@@ -3149,23 +3161,17 @@ components:
       - efficiency
       - flagless
       title: GameStats
-      examples:
-      - bbbv: 2
-        bbbv_cleared: 2
-        bbbv_per_second: 0.8
-        clicks: 3
-        efficiency: 0.6666666666666666
-        flagless: false
+      type: object
     Health:
       properties:
         ok:
-          type: boolean
           title: Ok
+          type: boolean
           description: 'Default: `true`.'
-      type: object
       required:
       - ok
       title: Health
+      type: object
     HostUser:
       properties:
         external_id:
@@ -3191,47 +3197,47 @@ components:
       - external_id: user-4711
         name: Ada
     Interior:
+      description: The covered cells that touch no number. All have the same chance of a mine.
       properties:
         size:
-          type: integer
           title: Size
+          type: integer
         probability:
           anyOf:
           - type: number
           - type: 'null'
-          title: Probability
           description: Null when there are none.
-      type: object
+          title: Probability
       required:
       - size
       - probability
       title: Interior
-      description: The covered cells that touch no number. All have the same chance of a mine.
+      type: object
     ModeStats:
       properties:
         mode:
-          type: string
           title: Mode
+          type: string
         played:
-          type: integer
-          title: Played
           description: Finished games whose clock started.
-        won:
+          title: Played
           type: integer
+        won:
           title: Won
+          type: integer
         best_ms:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Best Ms
           description: The fastest ranked win.
-      type: object
+          title: Best Ms
       required:
       - mode
       - played
       - won
       - best_ms
       title: ModeStats
+      type: object
     Move:
       properties:
         action:
@@ -3252,25 +3258,6 @@ components:
       - y
       title: Move
     MoveResult:
-      properties:
-        game:
-          $ref: '#/components/schemas/Game'
-        changes:
-          items:
-            $ref: '#/components/schemas/Change'
-          type: array
-          title: Changes
-          description: Exactly the difference between the board before and after, in reading order.
-        applied:
-          type: integer
-          title: Applied
-          description: How many moves were read, those with nothing to do included.
-      type: object
-      required:
-      - game
-      - changes
-      - applied
-      title: MoveResult
       examples:
       - applied: 2
         changes:
@@ -3290,25 +3277,50 @@ components:
           x: 2
           y: 1
         game:
+          attempt: null
           board:
           - F10
           - '#21'
           - '###'
           created_at: '2026-06-15T12:00:00Z'
+          date: null
           elapsed_ms: 0
+          finished_at: null
           height: 3
           id: c41d9b6e07f3485aa2b8d50e6c7f1934
+          layout: null
           mines: 2
           mines_left: 1
           mode: custom
           no_guess: false
           ranked: false
+          seed: null
           started_at: '2026-06-15T12:00:00Z'
+          stats: null
           status: playing
           unranked_reason: custom
           updated_at: '2026-06-15T12:00:00Z'
           version: 2
           width: 3
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        changes:
+          description: Exactly the difference between the board before and after, in reading order.
+          items:
+            $ref: '#/components/schemas/Change'
+          title: Changes
+          type: array
+        applied:
+          description: How many moves were read, those with nothing to do included.
+          title: Applied
+          type: integer
+      required:
+      - game
+      - changes
+      - applied
+      title: MoveResult
+      type: object
     Moves:
       properties:
         moves:
@@ -3466,89 +3478,89 @@ components:
     NewToken:
       properties:
         id:
-          type: string
           title: Id
-        token:
           type: string
-          title: Token
+        token:
           description: Shown this once.
-      type: object
+          title: Token
+          type: string
       required:
       - id
       - token
       title: NewToken
+      type: object
     Page_Entry_:
       properties:
         items:
           items:
             $ref: '#/components/schemas/Entry'
-          type: array
           title: Items
+          type: array
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          title: Next Cursor
           description: Send this as `cursor` for the next page. Null on the last.
-      type: object
+          title: Next Cursor
       required:
       - items
       - next_cursor
       title: Page[Entry]
+      type: object
     Page_Game_:
       properties:
         items:
           items:
             $ref: '#/components/schemas/Game'
-          type: array
           title: Items
+          type: array
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          title: Next Cursor
           description: Send this as `cursor` for the next page. Null on the last.
-      type: object
+          title: Next Cursor
       required:
       - items
       - next_cursor
       title: Page[Game]
+      type: object
     Page_PlayedDate_:
       properties:
         items:
           items:
             $ref: '#/components/schemas/PlayedDate'
-          type: array
           title: Items
+          type: array
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          title: Next Cursor
           description: Send this as `cursor` for the next page. Null on the last.
-      type: object
+          title: Next Cursor
       required:
       - items
       - next_cursor
       title: Page[PlayedDate]
+      type: object
     Page_Token_:
       properties:
         items:
           items:
             $ref: '#/components/schemas/Token'
-          type: array
           title: Items
+          type: array
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          title: Next Cursor
           description: Send this as `cursor` for the next page. Null on the last.
-      type: object
+          title: Next Cursor
       required:
       - items
       - next_cursor
       title: Page[Token]
+      type: object
     Place:
       properties:
         entry:
@@ -3557,39 +3569,44 @@ components:
           - type: 'null'
           description: The caller's, or null if they are not on this leaderboard.
         items:
+          description: That entry, with up to five above and five below. Empty without it.
           items:
             $ref: '#/components/schemas/Entry'
-          type: array
           title: Items
-          description: That entry, with up to five above and five below. Empty without it.
-      type: object
+          type: array
       required:
       - entry
       - items
       title: Place
+      type: object
     PlayedDate:
+      examples:
+      - attempts: 1
+        best_ms: 84200
+        cleared: true
+        counted: true
+        date: '2026-06-15'
       properties:
         date:
-          type: string
           format: date
           title: Date
+          type: string
         attempts:
-          type: integer
           title: Attempts
+          type: integer
         cleared:
-          type: boolean
           title: Cleared
-        counted:
           type: boolean
-          title: Counted
+        counted:
           description: Cleared in time to count for the streak.
+          title: Counted
+          type: boolean
         best_ms:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Best Ms
           description: The time on that date's leaderboard. Null without a ranked win.
-      type: object
+          title: Best Ms
       required:
       - date
       - attempts
@@ -3597,67 +3614,44 @@ components:
       - counted
       - best_ms
       title: PlayedDate
-      examples:
-      - attempts: 1
-        best_ms: 84200
-        cleared: true
-        counted: true
-        date: '2026-06-15'
+      type: object
     Player:
+      examples:
+      - created_at: '2026-06-15T12:00:00Z'
+        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+        kind: human
+        name: Ada
       properties:
         id:
-          type: string
           title: Id
+          type: string
         name:
-          type: string
-          title: Name
           description: 'Chosen by the player: show it as text, never as markup.'
-        kind:
+          title: Name
           type: string
+        kind:
           enum:
           - human
           - bot
           title: Kind
-        created_at:
           type: string
+        created_at:
           format: date-time
           title: Created At
-      type: object
+          type: string
       required:
       - id
       - name
       - kind
       - created_at
       title: Player
-      examples:
-      - created_at: '2026-06-15T12:00:00Z'
-        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        kind: human
-        name: Ada
-    PlayerStats:
-      properties:
-        games_won:
-          type: integer
-          title: Games Won
-          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
-        streak:
-          $ref: '#/components/schemas/Streak'
-        modes:
-          items:
-            $ref: '#/components/schemas/ModeStats'
-          type: array
-          title: Modes
-          description: One for each mode that has been played.
       type: object
-      required:
-      - games_won
-      - streak
-      - modes
-      title: PlayerStats
+    PlayerStats:
       examples:
       - games_won: 1
         modes:
-        - mode: custom
+        - best_ms: null
+          mode: custom
           played: 1
           won: 1
         - best_ms: 84200
@@ -3668,6 +3662,25 @@ components:
           best: 1
           current: 1
           last_cleared: '2026-06-15'
+      properties:
+        games_won:
+          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
+          title: Games Won
+          type: integer
+        streak:
+          $ref: '#/components/schemas/Streak'
+        modes:
+          description: One for each mode that has been played.
+          items:
+            $ref: '#/components/schemas/ModeStats'
+          title: Modes
+          type: array
+      required:
+      - games_won
+      - streak
+      - modes
+      title: PlayerStats
+      type: object
     Position:
       additionalProperties: false
       description: A board and its total of mines. Give `board` or `grid`.
@@ -3720,33 +3733,34 @@ components:
       title: Position
       type: object
     Problem:
+      description: Why a request was refused. Branch on `code`, and show or log `detail`.
       properties:
         type:
-          type: string
-          title: Type
           description: 'Always `about:blank`: `code` tells problems apart.'
+          title: Type
+          type: string
         title:
-          type: string
           title: Title
+          type: string
         status:
-          type: integer
           title: Status
+          type: integer
         code:
-          type: string
-          title: Code
           description: Stable, such as `invalid_request` or `game_over`. New codes may appear.
-        detail:
+          title: Code
           type: string
-          title: Detail
+        detail:
           description: What to change, in words.
+          title: Detail
+          type: string
         errors:
           anyOf:
           - items:
               $ref: '#/components/schemas/FieldError'
             type: array
           - type: 'null'
-          title: Errors
           description: 'With `invalid_request`: the fields at fault.'
+          title: Errors
         game:
           anyOf:
           - $ref: '#/components/schemas/Game'
@@ -3756,37 +3770,36 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          title: Reason
           description: 'With `impossible_position`: `numbers`, `flags` or `total`.'
+          title: Reason
         cells:
           anyOf:
           - items:
               $ref: '#/components/schemas/Cell'
             type: array
           - type: 'null'
-          title: Cells
           description: 'With `impossible_position`: numbers that cannot all be met.'
+          title: Cells
         constraints:
           anyOf:
           - items:
               type: integer
             type: array
           - type: 'null'
-          title: Constraints
           description: 'With `impossible_position`: the indices of constraints that cannot all be met.'
+          title: Constraints
         min_mines:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Min Mines
           description: 'With `impossible_position`: the lowest total that fits.'
+          title: Min Mines
         max_mines:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Max Mines
           description: 'With `impossible_position`: the highest total that fits.'
-      type: object
+          title: Max Mines
       required:
       - type
       - title
@@ -3794,25 +3807,25 @@ components:
       - code
       - detail
       title: Problem
-      description: Why a request was refused. Branch on `code`, and show or log `detail`.
+      type: object
     Region:
+      description: An independent part of the undecided frontier. How finely it is split may improve.
       properties:
         size:
-          type: integer
           title: Size
+          type: integer
         min_mines:
-          type: integer
           title: Min Mines
-        max_mines:
           type: integer
+        max_mines:
           title: Max Mines
-      type: object
+          type: integer
       required:
       - size
       - min_mines
       - max_mines
       title: Region
-      description: An independent part of the undecided frontier. How finely it is split may improve.
+      type: object
     Rename:
       properties:
         name:
@@ -3830,21 +3843,20 @@ components:
     Safest:
       properties:
         probability:
-          type: number
           title: Probability
+          type: number
         cells:
+          description: All ties.
           items:
             $ref: '#/components/schemas/Cell'
-          type: array
           title: Cells
-          description: All ties.
-      type: object
+          type: array
       required:
       - probability
       - cells
       title: Safest
+      type: object
     Status:
-      type: string
       enum:
       - ready
       - playing
@@ -3852,35 +3864,36 @@ components:
       - lost
       - resigned
       title: Status
+      type: string
     Step:
+      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
       properties:
         technique:
-          type: string
-          title: Technique
           description: |-
             `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
             `enumeration` or `mine_count`. More may come.
+          title: Technique
+          type: string
         clues:
+          description: The numbers to highlight.
           items:
             $ref: '#/components/schemas/Cell'
-          type: array
           title: Clues
-          description: The numbers to highlight.
+          type: array
         safe_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          type: array
           title: Safe Cells
+          type: array
         mine_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          type: array
           title: Mine Cells
+          type: array
         text:
-          type: string
-          title: Text
           description: The reasoning in plain English.
-      type: object
+          title: Text
+          type: string
       required:
       - technique
       - clues
@@ -3888,67 +3901,67 @@ components:
       - mine_cells
       - text
       title: Step
-      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
+      type: object
     Streak:
+      description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
-          type: integer
-          title: Current
           description: The longest run that can still grow, or 0.
-        best:
+          title: Current
           type: integer
+        best:
           title: Best
+          type: integer
         last_cleared:
           anyOf:
-          - type: string
-            format: date
+          - format: date
+            type: string
           - type: 'null'
           title: Last Cleared
-      type: object
       required:
       - current
       - best
       - last_cleared
       title: Streak
-      description: Runs of consecutive dates whose daily board was cleared in time.
-    TextBoard:
-      properties:
-        board:
-          items:
-            type: string
-          type: array
-          title: Board
-        mines:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          title: Mines
-          description: Null when the file states no total.
       type: object
-      required:
-      - board
-      - mines
-      title: TextBoard
+    TextBoard:
       description: A file's board in our characters.
       examples:
       - board:
         - 1###
         - 1F##
         mines: 2
+      properties:
+        board:
+          items:
+            type: string
+          title: Board
+          type: array
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null when the file states no total.
+          title: Mines
+      required:
+      - board
+      - mines
+      title: TextBoard
+      type: object
     Token:
       properties:
         id:
-          type: string
           title: Id
-        created_at:
           type: string
+        created_at:
           format: date-time
           title: Created At
-      type: object
+          type: string
       required:
       - id
       - created_at
       title: Token
+      type: object
   securitySchemes:
     PlayerToken:
       type: http
