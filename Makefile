@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 NPM_INSTALL := npm install --silent --no-package-lock --no-audit --no-fund
 
-.PHONY: install run test check check-web openapi bench-install
+.PHONY: install run test check check-web check-release freeze-api openapi bench-install
 
 install: .venv/.installed
 
@@ -22,6 +22,14 @@ check: .venv/.test .venv/.check
 
 check-web: node_modules/.installed
 	npm run --silent lint
+
+# Slow, and needs a package index: installs the wheel, generates a client and fuzzes the API.
+check-release: .venv/.test .venv/.check
+	$(BIN)/python -m pytest $(wildcard tests/release/test_*.py)
+
+# At a release: from here on, the tests refuse any change that breaks this specification.
+freeze-api: openapi
+	cp openapi.yaml tests/contract/released.yaml
 
 openapi: .venv/.test
 	$(BIN)/python -m tests.openapi_file

@@ -2048,7 +2048,10 @@ paths:
       tags:
       - Analysis
       summary: Draw Heatmap
-      description: 'An SVG: green 0%, red 100%, the percentage between, and the safest cells marked.'
+      description: |-
+        An SVG: green 0%, red 100%, the percentage between, and the safest cells marked.
+
+        With `Accept: text/plain`, the same markup comes as text.
       operationId: draw_heatmap
       requestBody:
         content:
@@ -2061,6 +2064,9 @@ paths:
           description: Successful Response
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '413':
@@ -2334,13 +2340,10 @@ paths:
       requestBody:
         required: true
         content:
-          text/plain:
+          application/octet-stream:
             schema:
               type: string
-            example: |-
-              4x2x2
-              HHHH
-              11HH
+              format: binary
   /v1/analysis/position:
     post:
       tags:
@@ -2410,13 +2413,10 @@ paths:
       requestBody:
         required: true
         content:
-          text/plain:
+          application/octet-stream:
             schema:
               type: string
-            example: |-
-              4x2x2
-              HHHH
-              11HH
+              format: binary
   /healthz:
     get:
       tags:

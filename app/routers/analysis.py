@@ -6,9 +6,10 @@ job on a solver thread, where FastAPI would parse and serialise on the event loo
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
 from app import solver
@@ -44,12 +45,9 @@ router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 BODIES: list[type[RequestModel]] = [Position, Batch, Constraints]
 
 _UNSOLVABLE = problems(InvalidBoard, ImpossiblePosition, PositionTooComplex)
-_TEXT_BODY: dict[str, Any] = {
-    "requestBody": {
-        "required": True,
-        "content": {"text/plain": {"schema": {"type": "string"}, "example": "4x2x2\nHHHH\n11HH"}},
-    }
-}
+_TEXT = {"schema": {"type": "string"}}
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 # Reading and writing spend no steps, so a larger body could hold up the quick lane.
 _QUICK_BYTES = 4096
 
@@ -98,15 +96,24 @@ async def explain_position(request: Request) -> Response:
 
 
 @router.post(
-    "/heatmap", response_class=SvgResponse, responses=_UNSOLVABLE, openapi_extra=json_body(Position)
+    "/heatmap",
+    response_class=SvgResponse,
+    # Some client generators know no image types.
+    responses={200: {"content": {"text/plain": _TEXT}}, **_UNSOLVABLE},
+    openapi_extra=json_body(Position),
 )
 async def draw_heatmap(request: Request) -> Response:
-    """An SVG: green 0%, red 100%, the percentage between, and the safest cells marked."""
+    """An SVG: green 0%, red 100%, the percentage between, and the safest cells marked.
+
+    With `Accept: text/plain`, the same markup comes as text.
+    """
 
     def job(body: bytes) -> bytes:
         return solver.heatmap_svg(solver.analyze(parse_json(Position, body).read())).encode()
 
-    return SvgResponse(await _run(request, await _json_bytes(request), job))
+    svg = await _run(request, await _json_bytes(request), job)
+    as_text = request.headers.get("accept") == "text/plain"
+    return PlainTextResponse(svg) if as_text else SvgResponse(svg)
 
 
 @router.post("/batch", response_model=BatchResults, openapi_extra=json_body(Batch))
@@ -142,7 +149,7 @@ async def analyze_constraints(request: Request) -> Response:
     return _json(await _solve(request, await _json_bytes(request), job))
 
 
-@router.post("/text", response_model=Analysis, responses=_UNSOLVABLE, openapi_extra=_TEXT_BODY)
+@router.post("/text", response_model=Analysis, responses=_UNSOLVABLE, openapi_extra=_FILE_BODY)
 async def analyze_text(
     request: Request, options: Annotated[TextPositionOptions, Query()]
 ) -> Response:
@@ -162,7 +169,7 @@ async def analyze_text(
     return _json(await _solve(request, await request.body(), job))
 
 
-@router.post("/position", responses=problems(InvalidBoard), openapi_extra=_TEXT_BODY)
+@router.post("/position", responses=problems(InvalidBoard), openapi_extra=_FILE_BODY)
 async def read_position(request: Request, options: Annotated[TextOptions, Query()]) -> TextBoard:
     """Read a file as `/v1/analysis/text` does, to draw it or send it on. Nothing is solved."""
 

@@ -31,11 +31,11 @@ class Server:
     Keywords are settings. Rate limits are off unless they say otherwise.
     """
 
-    def __init__(self, database_url, *, workers=1, **settings):
+    def __init__(self, database_url, *, workers=1, command=_COMMAND, **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.process = None
-        self._command = [*_COMMAND, "serve", f"--port={port}", f"--workers={workers}"]
+        self._command = [*command, "serve", f"--port={port}", f"--workers={workers}"]
         self._environment = _environment(database_url, settings)
         descriptor, name = tempfile.mkstemp(prefix="minesweeper-", suffix=".log")
         os.close(descriptor)
