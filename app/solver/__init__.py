@@ -1,5 +1,6 @@
 """Exact mine probabilities, and what follows from them."""
 
+from app.solver.advice import Advice, advise, is_best_guess
 from app.solver.analysis import Analysis, Interior, Region, Safest, analyze
 from app.solver.budget import DEFAULT_STEPS, Budget
 from app.solver.constraints import ConstraintAnalysis, analyze_constraints
@@ -14,6 +15,7 @@ from app.solver.text import read_text, read_text_board
 
 __all__ = [
     "DEFAULT_STEPS",
+    "Advice",
     "Analysis",
     "Budget",
     "ConstraintAnalysis",
@@ -22,11 +24,13 @@ __all__ = [
     "Region",
     "Safest",
     "Step",
+    "advise",
     "analyze",
     "analyze_constraints",
     "explain",
     "heat_colour",
     "heatmap_svg",
+    "is_best_guess",
     "is_compiled",
     "no_guess_layout",
     "parse_symbols",

@@ -1,5 +1,8 @@
 """The limit on one request's work."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from app.errors import PositionTooComplex
 
 DEFAULT_STEPS = 2_000_000_000
@@ -22,3 +25,13 @@ class Budget:
                 "Solving this takes more steps than one request may use. Send fewer positions at "
                 "a time, or one with narrower regions of undecided cells."
             )
+
+    @contextmanager
+    def portion(self, steps: int) -> Iterator["Budget"]:
+        """At most so many of these steps, for work that stops when they run out."""
+        granted = min(steps, self.left)
+        part = Budget(granted)
+        try:
+            yield part
+        finally:
+            self.left -= granted - max(0, part.left)

@@ -25,7 +25,7 @@ _entries: list[Any] = []
 
 def kernel(function: Function) -> Function:
     """Compile a function that only other kernels call."""
-    options = _OPTIONS | {"no_cpython_wrapper": True}
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
     return cast(Function, numba.njit(**options)(function))
 
 

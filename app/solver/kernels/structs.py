@@ -15,6 +15,7 @@ Int8s = Annotated[MutableSequence[int], np.int8]
 Int16s = Annotated[MutableSequence[int], np.int16]
 Ints = Annotated[MutableSequence[int], np.int32]
 Longs = Annotated[MutableSequence[int], np.int64]
+Float32s = Annotated[MutableSequence[float], np.float32]
 Floats = Annotated[MutableSequence[float], np.float64]
 
 

@@ -1,0 +1,155 @@
+"""Trying digs: each number that a cell could show, its chance, and the worth of what follows."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.solver.kernels.board import COVERED, MINE, Grid, chance_of, pose, push_number
+from app.solver.kernels.compiler import entry, kernel
+from app.solver.kernels.count import Counter, count
+from app.solver.kernels.features import (
+    DEAD,
+    PROGRESS,
+    RISK,
+    Features,
+    describe,
+    describe_cell,
+    survey,
+)
+from app.solver.kernels.network import Network, appraise
+from app.solver.kernels.problem import MAX_CELLS, mention, pop_clue, push_clue
+from app.solver.kernels.structs import Floats, Ints, Struct
+from app.solver.kernels.sweep import DONE, OUT_OF_ROOM, OUT_OF_STEPS
+from app.solver.kernels.tools import sort_by
+
+ANY_CELL = -1
+_PROGRESS_BONUS = 0.2
+_SHORTLIST = 0.88  # Of the most promising dig's score.
+_NEGLIGIBLE = 0.004  # Of a dig's outcomes. Those left share the last one's worth.
+_STEPS_PER_ROW = 150
+
+
+class Trial(Struct):
+    features: Features
+    network: Network
+    candidate: Annotated[Ints, MAX_CELLS]
+    rank: Annotated[Floats, MAX_CELLS]
+    safety: Annotated[Floats, MAX_CELLS]
+
+
+@entry
+def appraise_counted(
+    counter_box: Sequence[Counter], grid_box: Sequence[Grid], trial_box: Sequence[Trial]
+) -> float:
+    """Describe the board that was just counted, and estimate the chance of winning it."""
+    survey(grid_box[0], trial_box[0].features)
+    return _worth(grid_box[0], counter_box[0], trial_box[0])
+
+
+@entry
+def try_digs(
+    counter_box: Sequence[Counter],
+    grid_box: Sequence[Grid],
+    trial_box: Sequence[Trial],
+    only: int,
+    most: int,
+    steps: int,
+    outcomes: NDArray[np.float64],
+) -> tuple[int, int]:
+    """Try the `most` promising digs on the board that was just counted, or `only` one cell.
+
+    Writes a row of `outcomes` for each number of each dig: the cell, the number, its chance and
+    the worth after it. Returns the rows of the digs that it finished, and the steps left.
+    """
+    counter, grid, trial = counter_box[0], grid_box[0], trial_box[0]
+    counter.graph.steps = steps
+    log10_layouts = counter.weights.log10_layouts
+    candidates = min(most, _shortlist(grid, counter, trial))
+    if only != ANY_CELL:
+        candidates, trial.candidate[0] = 1, only
+    for index in range(counter.problem.frontier_size):
+        cell = counter.problem.frontier[index]
+        if counter.weights.chance[cell] == 1:
+            grid.cells[cell] = MINE
+    pose(grid, counter)
+    survey(grid, trial.features)
+
+    problem = counter.problem
+    rows = 0
+    for index in range(candidates):
+        cell, first_row = trial.candidate[index], rows
+        mines = covered = 0
+        for side in range(8):
+            mines += grid.cells[cell + grid.around[side]] == MINE
+            covered += grid.cells[cell + grid.around[side]] == COVERED
+        push_clue(problem, 0, cell)
+        mention(problem, cell)
+        push_number(grid, problem, cell, 0)
+        grid.cells[cell] = 0
+        unseen = trial.safety[cell]
+        for need in range(covered + 1):
+            problem.need[problem.clues - 1] = need
+            status = count(counter)
+            if status in (OUT_OF_STEPS, OUT_OF_ROOM) or counter.graph.steps < 0:
+                return first_row, counter.graph.steps
+            if status != DONE:
+                continue
+            chance = math.pow(10.0, counter.weights.log10_layouts - log10_layouts)
+            last = unseen - chance < _NEGLIGIBLE * trial.safety[cell]
+            outcomes[rows, 0], outcomes[rows, 1] = cell, mines + need
+            outcomes[rows, 2] = unseen if last else chance
+            outcomes[rows, 3] = _worth(grid, counter, trial)
+            rows += 1
+            unseen -= chance
+            if last:
+                break
+        grid.cells[cell] = COVERED
+        pop_clue(problem)
+        pop_clue(problem)
+    return rows, counter.graph.steps
+
+
+@kernel
+def _worth(grid: Grid, counter: Counter, trial: Trial) -> float:
+    describe(grid, counter, trial.features)
+    counter.graph.steps -= _STEPS_PER_ROW * trial.features.rows
+    return appraise(trial.network, trial.features) if counter.weights.log10_layouts > 0.1 else 1.0
+
+
+@kernel
+def _shortlist(grid: Grid, counter: Counter, trial: Trial) -> int:
+    """Rank the covered cells by safety and a rough chance of progress. Returns how many to try."""
+    features = trial.features
+    listed, best = 0, 0.0
+    plain_interior = 0  # A bit for each number of neighbours: far from the frontier, one will do.
+    for cell in range(grid.stride, grid.stride * (grid.height + 1)):
+        if grid.cells[cell] != COVERED or chance_of(counter, cell) == 1:
+            continue
+        trial.safety[cell] = 1 - chance_of(counter, cell)
+        kind, plain = 1, not counter.problem.latest[cell]
+        for side in range(8):
+            other = cell + grid.around[side]
+            kind <<= grid.cells[other] == COVERED
+            plain = plain and not counter.problem.latest[other]
+        if plain and kind > 1 << 3:
+            if plain_interior & kind:
+                continue
+            plain_interior |= kind
+        features.rows = 0
+        describe_cell(grid, counter, features, cell)
+        counter.graph.steps -= _STEPS_PER_ROW // 2
+        score = trial.safety[cell] * (1 + _PROGRESS_BONUS * features.of_cells[PROGRESS])
+        if features.of_cells[DEAD]:
+            score *= 0.5  # Its number would tell nothing.
+        elif features.of_cells[RISK] == 0:
+            score += 10
+        trial.candidate[listed], trial.rank[cell] = cell, -score
+        best = max(best, score)
+        listed += score >= _SHORTLIST * best
+    sort_by(trial.candidate, 0, listed, trial.rank)
+    while listed and -trial.rank[trial.candidate[listed - 1]] < _SHORTLIST * best:
+        listed -= 1
+    return min(listed, 1) if best > 10 else listed

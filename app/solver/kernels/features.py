@@ -1,0 +1,215 @@
+"""What the appraising network sees of a counted position: a row for each cell in play, and totals.
+
+Neighbours are treated as independent, which they are not; the network learns what that is worth.
+"""
+
+import math
+from typing import Annotated
+
+from app.solver.kernels.board import BORDER, COVERED, Grid, chance_of
+from app.solver.kernels.compiler import kernel
+from app.solver.kernels.count import Counter
+from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES
+from app.solver.kernels.structs import Float32s, Floats, Ints, Struct
+
+CELL_FEATURES = 24
+BOARD_FEATURES = 12
+# Columns that others read.
+RISK, DEAD, PROGRESS, _REGION_SEALED = 0, 1, 2, 3
+_POCKET = 4  # Interior cells with so few covered neighbours get a row: corners, mostly.
+_NO_REGION = MAX_CLUES - 1
+
+
+class Features(Struct):
+    rows: int
+    cell: Annotated[Ints, MAX_CELLS]
+    of_cells: Annotated[Float32s, MAX_CELLS * CELL_FEATURES]
+    of_board: Annotated[Float32s, BOARD_FEATURES]
+    pockets: int
+    pocket: Annotated[Ints, MAX_CELLS]
+    edge_cells: int  # Covered, on the board's edge.
+    sealed: Annotated[Floats, MAX_CLUES]  # The chance that only mines surround a region.
+
+
+@kernel
+def survey(grid: Grid, features: Features) -> None:
+    """Note what one more dig does not change."""
+    features.pockets = features.edge_cells = 0
+    for cell in range(grid.stride, grid.stride * (grid.height + 1)):
+        if grid.cells[cell] == COVERED:
+            covered = 0
+            for index in range(8):
+                covered += grid.cells[cell + grid.around[index]] == COVERED
+            features.pocket[features.pockets] = cell
+            features.pockets += covered <= _POCKET
+            features.edge_cells += _on_edge(grid, cell)
+
+
+@kernel
+def describe(grid: Grid, counter: Counter, features: Features) -> None:
+    problem, weights = counter.problem, counter.weights
+    features.rows = 0
+    for region in range(counter.groups.regions):
+        features.sealed[region] = 1.0
+    edge_interior = features.edge_cells
+    for index in range(problem.frontier_size):
+        cell = problem.frontier[index]
+        edge_interior -= _on_edge(grid, cell)
+        if grid.cells[cell] == COVERED and weights.chance[cell] < 1:
+            describe_cell(grid, counter, features, cell)
+    for index in range(features.pockets):
+        if not problem.latest[features.pocket[index]] and weights.interior_chance < 1:
+            describe_cell(grid, counter, features, features.pocket[index])
+
+    interior = problem.size - problem.frontier_size
+    density = weights.interior_chance
+    safe = 0
+    lowest = density if 0 < density < 1 else 0.5
+    for row in range(features.rows):
+        at, region = row * CELL_FEATURES, _region(counter, features.cell[row])
+        if region != _NO_REGION:
+            features.of_cells[at + _REGION_SEALED] = features.sealed[region]
+        if not features.of_cells[at + DEAD]:
+            risk = features.of_cells[at + RISK]
+            safe += risk == 0
+            lowest = min(lowest, risk) if risk > 0 else lowest
+    board = (
+        math.log1p(interior) / 4,
+        3 * density,
+        1 / (1 + interior / 3),
+        math.log1p(interior * density) / 3,
+        math.log1p(weights.log10_layouts) / 3,
+        weights.log10_layouts / 50,
+        math.log1p(features.rows) / 3,
+        edge_interior / 50,
+        counter.groups.regions / 4,
+        1.0 if safe else 0.0,
+        1 / (1 + safe),
+        3 * lowest,
+    )
+    for index in range(BOARD_FEATURES):
+        features.of_board[index] = board[index]
+
+
+@kernel
+def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -> None:
+    """Add a row for a covered cell."""
+    problem = counter.problem
+    risk, region = chance_of(counter, cell), _region(counter, cell)
+    safe = inner = near = numbers = 0
+    inner_clear = near_clear = all_mines = outside_mines = 1.0
+    expected = variance = tightness = evenness = 0.0
+    for index in range(8):
+        other = cell + grid.around[index]
+        numbers += grid.cells[other] < BORDER
+        chance = chance_of(counter, other) if grid.cells[other] == COVERED else 1.0
+        if chance == 1:
+            continue
+        all_mines *= chance
+        if region == _NO_REGION or _region(counter, other) != region:
+            outside_mines *= chance
+        if chance == 0:
+            safe += 1
+        elif not problem.latest[other]:
+            inner += 1
+            inner_clear *= 1 - chance
+        else:
+            near += 1
+            near_clear *= 1 - chance
+            expected += chance
+            variance += chance * (1 - chance)
+            tightness += _tightness(counter, other)
+            evenness = max(evenness, min(chance, 1 - chance))
+    features.sealed[region] *= outside_mines
+
+    # A whole expectation nearly always means that the frontier's share of the number is known.
+    with_self = expected + (risk if region != _NO_REGION else 0.0)
+    known = not near or _is_whole(expected) or _is_whole(with_self)
+    dead = known and not inner
+    fraction = 0.0 if known else with_self - math.floor(with_self)
+    progress = inner_clear * (1.0 if known else max(near_clear, 0.6 * (1 - fraction)))
+    group_size, fixed = 0.0, False
+    if region != _NO_REGION:
+        group_size = 1 / counter.groups.size[counter.groups.of[cell]]
+        fixed = counter.weights.fewest[region] == counter.weights.most[region]
+    doubt = min(risk, 1 - risk)
+    values = (
+        risk,
+        1.0 if dead else 0.0,
+        0.0 if dead else progress,
+        0.0,
+        1.0 if risk == 0 else 0.0,
+        2 * doubt,
+        1.0 if known else 0.0,
+        fraction,
+        inner / 4,
+        near / 4,
+        safe / 2,
+        numbers / 3,
+        inner_clear,
+        near_clear,
+        all_mines,
+        outside_mines,
+        variance,
+        2 * evenness,
+        tightness / 2,
+        2 * _tightness(counter, cell) if region != _NO_REGION else 0.0,
+        group_size,
+        1.0 if fixed else 0.0,
+        1.0 if _on_edge(grid, cell) else 0.0,
+        2 * doubt * _twin_chance(grid, counter, cell) if doubt else 0.0,
+    )
+    at = features.rows * CELL_FEATURES
+    for index in range(CELL_FEATURES):
+        features.of_cells[at + index] = values[index]
+    features.cell[features.rows] = cell
+    features.rows += 1
+
+
+@kernel
+def _twin_chance(grid: Grid, counter: Counter, cell: int) -> float:
+    """How likely it is that mines will stand wherever a number could tell it from a neighbour."""
+    total = 0.0
+    for step in (1, -1, grid.stride, -grid.stride):
+        if grid.cells[cell + step] != COVERED or not 0 < chance_of(counter, cell + step) < 1:
+            continue
+        across = grid.stride + 1 - abs(step)
+        hidden = 1.0
+        for end in (cell - step, cell + 2 * step):
+            for other in (end - across, end, end + across):
+                if grid.cells[other] == COVERED:
+                    hidden *= chance_of(counter, other)
+                elif grid.cells[other] < BORDER:
+                    hidden = 0.0
+        total += hidden
+    return total
+
+
+@kernel
+def _tightness(counter: Counter, cell: int) -> float:
+    """One over the unsettled cells of the smallest clue that mentions an unsettled cell."""
+    problem = counter.problem
+    room, link = 8, problem.latest[cell]
+    while link:
+        room = min(room, counter.groups.room[problem.clue[link]])
+        link = problem.earlier[link]
+    return 1 / room
+
+
+@kernel
+def _region(counter: Counter, cell: int) -> int:
+    if not counter.problem.latest[cell] or not 0 < counter.weights.chance[cell] < 1:
+        return _NO_REGION
+    return counter.groups.region[counter.groups.of[cell]]
+
+
+@kernel
+def _on_edge(grid: Grid, cell: int) -> bool:
+    return (grid.cells[cell - grid.stride - 1] == BORDER) | (
+        grid.cells[cell + grid.stride + 1] == BORDER
+    )
+
+
+@kernel
+def _is_whole(value: float) -> bool:
+    return abs(value - math.floor(value + 0.5)) < 1e-9

@@ -1,0 +1,143 @@
+"""Choosing a guess by expectimax: a tree of digs and numbers, grown where it matters.
+
+Leaves are appraised by the network, or exactly when few layouts are left.
+"""
+
+import math
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+import numpy as np
+
+from app.solver.analysis import Analysis
+from app.solver.budget import Budget
+from app.solver.kernels.board import count_board
+from app.solver.kernels.digs import ANY_CELL, try_digs
+from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
+from app.solver.kernels.sweep import DONE
+from app.solver.workspace import from_grid, to_grid, workspace
+
+_ROOT_DIGS = 24
+_LATER_DIGS = 6
+_EXACT_LOG10_LAYOUTS = math.log10(60)
+_ERROR = 0.02  # Of a dig's worth, while its outcomes are only appraised.
+_DOUBT_KEPT = 0.7  # By looking one dig further.
+_STEPS_PER_NODE = 40_000  # For the Python around the kernels.
+
+
+@dataclass(slots=True)
+class Outcome:
+    number: int
+    chance: float
+    worth: float  # The chance of winning from here.
+    doubt: float = 1.0
+    board: bytes = b""  # With its proven mines flagged, once there are digs.
+    digs: list["Dig"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Dig:
+    at: int
+    outcomes: list[Outcome]
+    worth: float = 0.0
+    doubt: float = 1.0
+
+    def add_up(self) -> None:
+        self.worth = sum(outcome.chance * outcome.worth for outcome in self.outcomes)
+        self.doubt = sum(outcome.chance * outcome.doubt for outcome in self.outcomes)
+
+    @property
+    def hope(self) -> float:
+        return self.worth * (1 + _ERROR * self.doubt)
+
+    @property
+    def fear(self) -> float:
+        return self.worth * (1 - _ERROR * self.doubt)
+
+
+_worth, _hope = attrgetter("worth"), attrgetter("hope")
+
+
+class Lookahead:
+    def __init__(self, analysis: Analysis) -> None:
+        self._space, self._mines, self._width = workspace(), analysis.mines, analysis.width
+        self._chances = analysis.probabilities.copy()
+        self._rows = np.empty((9 * _ROOT_DIGS, 4))
+        self._board = self._flag_mines(analysis.position.cells.replace(b"F", b"#"))
+
+    def first_digs(self, budget: Budget, only: int | None = None) -> list[Dig]:
+        """The promising digs, or `only` one, appraised. Fewer if the budget runs out."""
+        if self._count(self._board, budget) is None:
+            return []
+        cell = ANY_CELL if only is None else to_grid(only, self._width)
+        return self._try(cell, _ROOT_DIGS, budget)
+
+    def deepen(self, digs: list[Dig], budget: Budget) -> None:
+        """Look further until one dig is clearly best or the budget ends. Sorts the best first."""
+        digs.sort(key=_worth, reverse=True)
+        while len(digs) > 1 and budget.left > 0:
+            best, rival = digs[0], max(digs[1:], key=_hope)
+            if rival.hope <= best.fear or max(best.doubt, rival.doubt) < 0.01:
+                break
+            self._grow(best if best.doubt >= rival.doubt else rival, budget)
+            digs.sort(key=_worth, reverse=True)
+
+    def _grow(self, dig: Dig, budget: Budget) -> None:
+        """Expand the weightiest leaf under a dig, and carry the news back up."""
+        board, path = self._board, []
+        while True:
+            outcome = max(dig.outcomes, key=lambda outcome: outcome.chance * outcome.doubt)
+            path.append((dig, outcome))
+            if not outcome.digs:
+                break
+            board, dig = outcome.board, max(outcome.digs, key=_worth)
+        self._expand(
+            outcome, b"%b%d%b" % (board[: dig.at], outcome.number, board[dig.at + 1 :]), budget
+        )
+        for dig, outcome in reversed(path):
+            if outcome.digs:
+                best = max(outcome.digs, key=_worth)
+                outcome.worth, outcome.doubt = best.worth, _DOUBT_KEPT * best.doubt
+            dig.add_up()
+
+    def _expand(self, outcome: Outcome, board: bytes, budget: Budget) -> None:
+        space, outcome.doubt = self._space, 0.0
+        log10_layouts = self._count(board, budget)
+        if log10_layouts is None:
+            return
+        if log10_layouts <= _EXACT_LOG10_LAYOUTS:
+            wins, layouts, _, budget.left = play_endgame(
+                space.counter, space.grid, space.endgame, NO_CELL, budget.left
+            )
+            if wins != UNFINISHED:
+                outcome.worth = wins / layouts
+            return
+        digs = self._try(ANY_CELL, _LATER_DIGS, budget)
+        # The best of only some digs would undervalue the outcome.
+        if budget.left >= 0:
+            outcome.board, outcome.digs = self._flag_mines(board), digs
+
+    def _count(self, board: bytes, budget: Budget) -> float | None:
+        space, steps = self._space, budget.left - _STEPS_PER_NODE
+        status, budget.left, *_, log10_layouts = count_board(
+            space.counter, space.grid, board, self._mines, True, steps, self._chances, space.regions
+        )
+        return log10_layouts if status == DONE else None
+
+    def _try(self, cell: int, most: int, budget: Budget) -> list[Dig]:
+        space = self._space
+        rows, budget.left = try_digs(
+            space.counter, space.grid, space.trial, cell, most, budget.left, self._rows
+        )
+        outcomes: dict[float, list[Outcome]] = {}
+        for place, number, chance, worth in self._rows[:rows].tolist():
+            outcomes.setdefault(place, []).append(Outcome(int(number), chance, worth))
+        digs = [Dig(from_grid(int(place), self._width), shown) for place, shown in outcomes.items()]
+        for dig in digs:
+            dig.add_up()
+        return digs
+
+    def _flag_mines(self, board: bytes) -> bytes:
+        cells = np.frombuffer(board, np.uint8).copy()
+        cells[self._chances.ravel() == 1] = ord("F")
+        return cells.tobytes()

@@ -1,0 +1,36 @@
+"""ms-toollib, the Rust solver that the benchmarks measure against."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import ms_toollib
+
+from tests.solver.known import positions
+
+_COVERED = 10
+
+
+def peer_analysis(board: Sequence[str], mines: int) -> Callable[[], object]:
+    """The call to time. Converting the board is not part of it, which favours the peer."""
+    grid = [[int(cell) if cell.isdigit() else _COVERED for cell in row] for row in board]
+    return partial(ms_toollib.cal_probability_onboard, grid, mines)
+
+
+def cpu_seconds(call: Callable[[], object], repeats: int = 1) -> float:
+    """The least CPU time that a call takes."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        call()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def peer_expert_seconds() -> float:
+    """The median time of one of the peer's expert analyses: the unit of several targets."""
+    return statistics.median(
+        cpu_seconds(peer_analysis(known["board"], known["mines"]), 3)
+        for known in positions("expert")
+    )

@@ -1,0 +1,1 @@
+"""Training the network that advice uses to appraise positions."""

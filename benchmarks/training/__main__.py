@@ -1,0 +1,68 @@
+"""Train the appraising network by self-play, and write it where the solver reads it.
+
+Seeds here are integers and the arena's are text, so the two never share a layout.
+"""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The other cores are playing.
+
+import argparse
+import json
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from app.solver.workspace import NETWORK_FILE
+from benchmarks.training.fitting import BATCH, Learner
+from benchmarks.training.self_play import Layers, Samples, play_games
+
+GAMES_PER_TASK = 1500
+TASKS = 2
+REUSE = 8  # How often a sample is learned from, on average.
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=100, help="of 3,000 games each")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="a network to go on from")
+    parser.add_argument("--out", type=Path, default=NETWORK_FILE)
+    parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at first")
+    args = parser.parse_args()
+    learner = Learner(np.random.default_rng(args.seed), args.start and _read(args.start))
+    pool: list[Samples] = []
+    with ProcessPoolExecutor(TASKS) as workers:
+        for turn in range(args.rounds):
+            # An untrained network's opinion is worth nothing, so trust what happened.
+            trace = 0.85 if args.start or turn > 4 else 1.0
+            seed = (args.seed * args.rounds + turn) * TASKS
+            tasks = [
+                workers.submit(play_games, learner.network(), seed + task, GAMES_PER_TASK, trace)
+                for task in range(TASKS)
+            ]
+            if pool:
+                fresh = sum(len(samples.rows) for samples in pool[-TASKS:])
+                learner.fit(pool, REUSE * fresh // BATCH, args.rate * (1.03 - turn / args.rounds))
+                _write(learner.network(), args.out)
+            pool += [task.result() for task in tasks]
+            del pool[: -TASKS * min(40, 2 + turn // 2)]
+            print(f"round {turn}: error on new games {learner.error(pool[-1]):.4f}", flush=True)
+
+
+def _read(path: Path) -> Layers:
+    layers = json.loads(path.read_bytes())
+    return {name: np.array(layer, np.float32) for name, layer in layers.items()}
+
+
+def _write(layers: Layers, path: Path) -> None:
+    lines = [
+        f'"{name}": {json.dumps(layer.astype(float).round(5).tolist())}'.replace("], ", "],\n")
+        for name, layer in layers.items()
+    ]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
