@@ -18,7 +18,7 @@ router = APIRouter(prefix="/v1/games", tags=["Games"])
 @router.post(
     "",
     status_code=201,
-    responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard, errors.NoGuessUnavailable),
+    responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard),
 )
 async def create_game(
     request: Request,

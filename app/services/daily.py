@@ -118,7 +118,7 @@ async def _resume(
 ) -> Answer:
     writes = []
     if offline and game.offline_at is None:
-        game = replace(game, offline_at=now, version=game.version + 1, updated_at=now)
+        game = replace(game.changed(now), offline_at=now)
         writes.append(saved_games.updating(game))
     answer = Answer(await show(connection, game, now))
     return await idempotency.store(connection, key, answer, now, *writes)

@@ -8,7 +8,7 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy import select, tuple_, union_all
 
-from app import engine, solver
+from app import engine
 from app.db import Database
 from app.db.tables import games
 from app.engine import GameState, Size, Status
@@ -101,6 +101,4 @@ def _first_state(setup: Setup) -> GameState:
         return engine.layout_game(setup.board)
     if setup.seed is not None:
         return engine.seeded_game(setup.board, setup.seed)
-    if setup.no_guess:
-        solver.require_no_guess_size(setup.board)
     return engine.new_game(setup.board, random.SystemRandom())

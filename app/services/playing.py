@@ -103,13 +103,8 @@ async def _save(
     writes = []
     if recorded or state.is_over:
         starts = before.started_at is None and state.status not in (Status.READY, Status.RESIGNED)
-        game = replace(
-            before,
-            state=state,
-            version=before.version + 1,
-            updated_at=turn.now,
-            started_at=turn.now if starts else before.started_at,
-        )
+        started_at = turn.now if starts else before.started_at
+        game = replace(before.changed(turn.now), state=state, started_at=started_at)
         if state.is_over:
             game = ranking.finish(game, human=turn.player.kind == "human", in_one_request=starts)
             await results.record(turn.connection, turn.player, game)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Row, bindparam, insert, select, update
@@ -39,6 +39,9 @@ class SavedGame:
     def of(cls, row: Row[*tuple[Any, ...]]) -> Self:
         """From a row of GAME_COLUMNS."""
         return cls(engine.unpack(row[0]), *row[1:])
+
+    def changed(self, now: dt.datetime) -> Self:
+        return replace(self, version=self.version + 1, updated_at=now)
 
     def time(self, now: dt.datetime) -> dt.datetime:
         """`now`, unless a replica whose clock is ahead has been here: time never runs backwards."""

@@ -1,0 +1,135 @@
+import asyncio
+
+import pytest
+from sqlalchemy import select
+
+from app.config import Settings
+from app.db import Database
+from app.db.tables import games
+from app.engine import flag
+from app.errors import DatabaseUnavailable
+from tests.support.api import ok, refusal, running_app
+from tests.support.programs import free_port
+
+POSITION = {"board": ["1#", "##"], "mines": 1}
+
+
+async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
+    address = postgres_url.removeprefix("postgresql://postgres@")
+    for url in [
+        f"postgres://postgres:p%40ss%2Fw%25rd@{address}",
+        f"postgresql+asyncpg://postgres@{address}?ssl=disable",
+        f"postgresql+psycopg2://postgres@{address}?sslmode=prefer&channel_binding=require",
+        f"postgresql://postgres@{address}?schema=public&connection_limit=1&connect_timeout=10",
+        f"postgresql://postgres@{address}?application_name=a%20b&options=-c%20work_mem%3D8MB",
+        f"jdbc:postgresql://{address}?user=postgres&password=secret&ssl=false\n",
+        f"postgresql://postgres@127.0.0.1:{free_port()},{address}?target_session_attrs=read-write",
+    ]:
+        async with Database(Settings(database_url=url)) as db:
+            await db.migrate()
+
+
+@pytest.mark.parametrize("option", ["sslmode=require", "ssl=true"])
+async def test_a_url_that_requires_tls_never_goes_without(postgres_url, option):
+    async with Database(Settings(database_url=f"{postgres_url}?{option}")) as db:
+        with pytest.raises(DatabaseUnavailable, match="SSL"):
+            await db.migrate()
+
+
+async def test_a_malformed_url_is_refused_without_quoting_its_password():
+    async with Database(Settings(database_url="postgres://ada:hunter2/x@127.0.0.1/db")) as db:
+        with pytest.raises(DatabaseUnavailable, match="percent-encode") as refused:
+            await db.migrate()
+    assert "hunter2" not in refused.value.detail
+
+
+async def test_sqlite_can_be_in_memory_or_in_a_file_of_any_name(tmp_path, clock):
+    for url in ["sqlite://", "sqlite+aiosqlite:///:memory:", f"sqlite:///{tmp_path}/100% é.db"]:
+        async with running_app(url, clock) as api:
+            ada = await api.sign_up()
+            await ada.win(await ada.daily(), clock)
+            assert (await ada.stats())["games_won"] == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "settings"), [("", {"database_pgbouncer": True}), ("?pgbouncer=true", {})]
+)
+async def test_all_works_through_pgbouncers_transaction_pooling(postgres, clock, query, settings):
+    async def live(api):
+        player = await api.sign_up()
+        ok(await player.try_moves(await player.new_game(), flag(0, 0), key="k"))
+        await player.finish(await player.daily())
+        return (await player.read("/v1/leaderboards/streak/me"))["entry"]["value"]
+
+    with postgres.pgbouncer(postgres.create_database()) as url:
+        async with running_app(url + query, clock, **settings) as api:
+            assert await asyncio.gather(*(live(api) for _ in range(8))) == [1] * 8
+
+
+async def assert_only_the_database_is_away(ada, game):
+    for response in await asyncio.gather(
+        ada.get("/readyz"), ada.get("/v1/players/me"), ada.try_moves(game, flag(0, 0))
+    ):
+        assert refusal(response) == (503, "database_unavailable")
+        assert int(response.headers["retry-after"]) > 0
+    ok(await ada.get("/healthz"))
+    ok(await ada.get("/v1/daily"))
+    ok(await ada.post("/v1/analysis", json=POSITION))
+
+
+async def test_a_database_that_is_down_gives_503_until_it_is_back(postgres, postgres_url, clock):
+    async with running_app(postgres_url, clock) as api:
+        ada = await api.sign_up()
+        game = await ada.daily()
+        postgres.crash()
+        try:
+            await assert_only_the_database_is_away(ada, game)
+        finally:
+            postgres.start()
+        assert (await ada.play(game, flag(0, 0)))["version"] == 2
+        ok(await api.get("/readyz"))
+
+
+async def test_a_restart_between_requests_goes_unnoticed(postgres, postgres_url, clock):
+    async with running_app(postgres_url, clock) as api:
+        ada = await api.sign_up()
+        game = await ada.new_game()
+        await asyncio.to_thread(postgres.crash)
+        await asyncio.to_thread(postgres.start)
+        assert (await ada.play(game, flag(0, 0)))["version"] == 2
+
+
+async def test_a_frozen_database_gives_503_until_it_thaws(postgres, postgres_url, clock):
+    async with running_app(postgres_url, clock, database_timeout=1) as api:
+        ada = await api.sign_up()
+        game = await ada.daily()
+        with postgres.frozen():
+            async with asyncio.timeout(30):
+                await assert_only_the_database_is_away(ada, game)
+        assert (await ada.play(game, flag(0, 0)))["version"] == 2
+
+
+async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock):
+    async with (
+        running_app(database_url, clock, database_timeout=1) as api,
+        Database(Settings(database_url=database_url, database_timeout=60)) as stuck,
+    ):
+        ada = await api.sign_up()
+        game = await ada.new_game()
+        async with stuck.write() as connection:
+            await connection.execute(select(games).with_for_update())
+            assert refusal(await ada.try_moves(game, flag(0, 0))) == (503, "database_unavailable")
+            assert await ada.read(f"/v1/games/{game['id']}") == game
+        assert (await ada.play(game, flag(0, 0)))["version"] == 2
+
+
+async def test_requests_that_are_cancelled_give_their_connections_back(database_url, clock):
+    async with running_app(database_url, clock, database_pool_size=1) as api:
+        ada = await api.sign_up()
+        game = await ada.new_game()
+        for step in range(40):
+            request = asyncio.create_task(ada.try_moves(game, flag(0, 0)))
+            await asyncio.sleep(step / 10_000)
+            request.cancel()
+            await asyncio.wait([request])
+        assert (await ada.play(game, flag(0, 0)))["version"] == 2

@@ -1,0 +1,40 @@
+from sqlalchemy import select
+
+from app.db.tables import idempotency_records
+from app.engine import flag
+from app.services.pruning import Pruned, prune
+from tests.support.api import ok, running_app
+from tests.support.server import run_command
+
+
+async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch):
+    monkeypatch.setattr("app.services.pruning._ROWS_AT_ONCE", 2)
+    await ada.new_game()
+    await ada.daily("2026-06-16")
+    await ada.resign(await ada.new_game())
+    kept = [
+        ok(await ada.try_moves(await ada.new_game(), flag(0, 0), key="old"))["game"],
+        await ada.begin(await ada.new_game()),
+        await ada.win(await ada.new_game(), clock),
+        await ada.daily("2026-06-15", offline=True),
+    ]
+    clock.advance(days=2)
+    kept.append(await ada.new_game())
+    clock.advance(days=29)
+    fresh = ok(await ada.try_moves(kept[0], flag(1, 1), key="fresh"))
+    clock.advance(hours=23)
+
+    assert await prune(ada.db, now=clock()) == Pruned(idempotency_records=1, games=3)
+    assert {game["id"] for game in await ada.read_all("/v1/games")} == {game["id"] for game in kept}
+    assert ok(await ada.try_moves(kept[0], flag(1, 1), key="fresh")) == fresh
+
+
+async def test_the_command_prunes_by_the_real_clock(sqlite_url, clock):
+    clock.set("2020-01-01T00:00Z")
+    async with running_app(sqlite_url, clock) as api:
+        ada = await api.sign_up()
+        ok(await ada.try_moves(await ada.new_game(), flag(0, 0), key="k"))
+        assert run_command(sqlite_url, "prune").stdout == (
+            "Dropped idempotency records: 1. Games: 0.\n"
+        )
+        assert await api.rows(select(idempotency_records)) == []
