@@ -1,12 +1,14 @@
 """Fixtures for all tests. One that takes `database_url`, `api` or `ada` runs on both databases."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 # Before Numba is imported: its kernels check no bounds otherwise.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 
 import pytest
 
+from app import cli
 from tests.support.api import running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -72,3 +74,18 @@ async def api(database_url, clock):
 @pytest.fixture
 async def ada(api):
     return await api.sign_up("Ada")
+
+
+@pytest.fixture
+def minesweeper(monkeypatch, capsys):
+    """Runs a command on a database, in this process. Returns its status and what it printed."""
+
+    def run(database_url, *arguments):
+        monkeypatch.setenv("MINESWEEPER_DATABASE_URL", database_url)
+        capsys.readouterr()
+        # The command starts an event loop, and this thread may have the test's.
+        with ThreadPoolExecutor(1) as thread:
+            status = thread.submit(cli.main, arguments).result()
+        return status, "".join(capsys.readouterr())
+
+    return run

@@ -10,13 +10,15 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def with_database(job: "Callable[[Database], Awaitable[T]]") -> T:
-    """Run `job` on the database that the settings name."""
+def with_database(job: "Callable[[Database], Awaitable[T]]", *, migrated: bool = False) -> T:
+    """Run `job` on the database that the settings name, which may have to be `migrated`."""
     from app.config import Settings
     from app.db import Database
 
     async def run() -> T:
         async with Database(Settings()) as db:
+            if migrated:
+                await db.require_migrated()
             return await job(db)
 
     return asyncio.run(run())

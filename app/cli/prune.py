@@ -16,5 +16,5 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 def run(args: argparse.Namespace) -> None:
     from app.services.pruning import prune
 
-    pruned = with_database(lambda db: prune(db, now=datetime.now(UTC)))
+    pruned = with_database(lambda db: prune(db, now=datetime.now(UTC)), migrated=True)
     print(f"Dropped idempotency records: {pruned.idempotency_records}. Games: {pruned.games}.")

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from functools import partial
 from typing import Self
 
@@ -72,14 +72,12 @@ class Database:
 
     async def migrate(self) -> None:
         """Bring the tables up to this release. Any number of processes may do so at once."""
-        try:
-            async with self._writer.begin() as connection:
-                await connection.run_sync(migrating.upgrade)
-        except Exception as error:
-            # A ValueError is asyncpg's answer to a malformed URL.
-            if not (_is_passing(error) or isinstance(error, ValueError)):
-                raise
-            raise DatabaseUnavailable(f"The database cannot be used: {_cause(error)}") from error
+        with _explained():
+            await migrating.upgrade(self._writer)
+
+    async def require_migrated(self) -> None:
+        with _explained():
+            await migrating.require_current(self._reader)
 
     async def close(self) -> None:
         await self._reader.dispose()
@@ -122,6 +120,19 @@ class Database:
         if not isinstance(driver, asyncpg.Connection):
             return None
         return asyncio.get_running_loop().call_later(self._timeout * 1.25, driver.terminate)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """For a first connection, whose failure goes to the operator and so can name its cause."""
+    try:
+        yield
+    except Exception as error:
+        # A wrong option or a missing privilege is no passing state, but is the operator's too.
+        refused = isinstance(error, exc.DBAPIError | asyncpg.PostgresError | asyncpg.InterfaceError)
+        if refused or _is_passing(error):
+            raise DatabaseUnavailable(f"The database cannot be used: {_cause(error)}") from error
+        raise
 
 
 def _is_passing(error: BaseException) -> bool:

@@ -1,5 +1,7 @@
 """Runs the Alembic migrations, one process at a time."""
 
+import asyncio
+import threading
 from pathlib import Path
 
 from alembic import command
@@ -7,32 +9,60 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.errors import DatabaseUnavailable
 
 _ADVISORY_LOCK = int.from_bytes(b"minesw")
+# Alembic keeps the run in globals, so apps that share a process take turns.
+_ALEMBIC = threading.Lock()
 
 
-def upgrade(connection: Connection) -> None:
-    """Apply what is missing, inside the connection's transaction."""
+async def upgrade(engine: AsyncEngine) -> None:
+    """Apply what is missing, in one transaction."""
+    while not _ALEMBIC.acquire(blocking=False):  # noqa: ASYNC110 (it may be another event loop)
+        await asyncio.sleep(0.01)
+    try:
+        async with engine.begin() as connection:
+            await connection.run_sync(_upgrade)
+    finally:
+        _ALEMBIC.release()
+
+
+async def require_current(engine: AsyncEngine) -> None:
+    async with engine.connect() as connection:
+        if not await connection.run_sync(_is_current):
+            raise DatabaseUnavailable(
+                "The database does not have this release's tables. "
+                "Check MINESWEEPER_DATABASE_URL, or run `minesweeper migrate`."
+            )
+
+
+def _upgrade(connection: Connection) -> None:
     # Alembic takes no lock. On SQLite the transaction itself is one.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_folder()).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if not _is_current(connection):
+        command.upgrade(_config(connection), "head")
+
+
+def _is_current(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_config(connection))
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
         raise DatabaseUnavailable(
-            f"The database is at revision {current}, which this release does not know. "
+            f"The database is at revision {revision}, which this release does not know. "
             "Install the release that migrated it, or a later one."
         )
-    command.upgrade(config, "head")
+    return revision == scripts.get_current_head()
 
 
-def _folder() -> Path:
-    """A wheel carries the migrations in this package; a checkout has them at its top."""
+def _config(connection: Connection) -> Config:
+    # A wheel carries the migrations in this package; a checkout has them at its top.
     packaged = Path(__file__).with_name("migrations")
-    return packaged if packaged.is_dir() else Path(__file__).parents[2] / "migrations"
+    folder = packaged if packaged.is_dir() else Path(__file__).parents[2] / "migrations"
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config

@@ -1,11 +1,14 @@
 """Connections to PostgreSQL, from a URL as a host hands it out."""
 
+import re
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from sqlalchemy import event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from app.errors import InvalidRequest
 
 # Options of libpq, Prisma, JDBC and Supabase that asyncpg would pass on to the server, which
 # refuses them.
@@ -25,12 +28,20 @@ _FOREIGN_OPTIONS = {
     "statement_cache_size",
     "supa",
 }
+_HOST = r"(\[[^]]+\]|[^][@/#:,]*)(:\d{1,5})?"
+_ADDRESS = re.compile(rf"([^][@/#]*@)?{_HOST}(,{_HOST})*(/[^@#]*)?")
 _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
 
 
 def connect_arguments(url: str, *, pgbouncer: bool) -> dict[str, Any]:
     """What asyncpg needs to reach `url`."""
     address, _, query = url.partition("://")[2].partition("?")
+    if not _ADDRESS.fullmatch(address):
+        # asyncpg's own complaint would quote a piece of the password.
+        raise InvalidRequest(
+            "The database URL must look like postgresql://user:password@host:port/name. "
+            "In the password, percent-encode any / ? # or @."
+        )
     given = dict(parse_qsl(query))
     options = {name: value for name, value in given.items() if name not in _FOREIGN_OPTIONS}
     if ssl := options.pop("ssl", None):

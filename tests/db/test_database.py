@@ -7,7 +7,7 @@ from app.config import Settings
 from app.db import Database
 from app.db.tables import games
 from app.engine import flag
-from app.errors import DatabaseUnavailable
+from app.errors import DatabaseUnavailable, InvalidRequest
 from tests.support.api import ok, refusal, running_app
 from tests.support.programs import free_port
 
@@ -36,10 +36,10 @@ async def test_a_url_that_requires_tls_never_goes_without(postgres_url, option):
             await db.migrate()
 
 
-async def test_a_malformed_url_is_refused_without_quoting_its_password():
-    async with Database(Settings(database_url="postgres://ada:hunter2/x@127.0.0.1/db")) as db:
-        with pytest.raises(DatabaseUnavailable, match="percent-encode") as refused:
-            await db.migrate()
+@pytest.mark.parametrize("password", ["hunter2/x", "hunter2?x", "hunter2#x", "x@hunter2", "1/x"])
+def test_a_malformed_url_is_refused_without_quoting_its_password(password):
+    with pytest.raises(InvalidRequest, match="percent-encode") as refused:
+        Database(Settings(database_url=f"postgres://ada:{password}@127.0.0.1/db"))
     assert "hunter2" not in refused.value.detail
 
 

@@ -9,7 +9,6 @@ from app.config import Settings
 from app.db import Database
 from app.db.tables import metadata
 from app.errors import DatabaseUnavailable
-from tests.support.server import run_command
 
 
 def describe(connection):
@@ -63,14 +62,14 @@ async def test_a_database_of_a_later_release_is_left_alone(sqlite_url):
             await db.migrate()
 
 
-def test_commands_say_what_is_wrong_with_the_database(sqlite_url):
+def test_commands_say_what_is_wrong_with_the_database(sqlite_url, minesweeper):
     def failure(url, *arguments):
-        result = run_command(url, *arguments)
-        assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
-        return result.stderr
+        status, printed = minesweeper(url, *arguments)
+        assert (status, printed.count("\n")) == (1, 1), printed
+        return printed
 
     assert "postgresql://" in failure("mysql://root:secret@127.0.0.1/db", "migrate")
     assert "unable to open" in failure(f"{sqlite_url}/in/no/folder", "migrate")
     assert "minesweeper migrate" in failure(sqlite_url, "prune")
-    assert run_command(sqlite_url, "migrate").returncode == 0
+    assert minesweeper(sqlite_url, "migrate") == (0, "The database is up to date.\n")
     assert "No player" in failure(sqlite_url, "players", "hide", "nobody")

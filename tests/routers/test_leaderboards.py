@@ -5,7 +5,6 @@ import pytest
 from app import engine
 from app.engine import dig
 from tests.support.api import ok, refusal, running_app, winning_digs
-from tests.support.server import run_command
 
 
 def summary(entries):
@@ -103,12 +102,12 @@ async def test_a_winning_move_sent_eight_times_at_once_gives_one_win(ada, clock,
     assert (stats["games_won"], stats["modes"][0]["played"]) == (1, 1)
 
 
-async def test_a_hidden_player_is_on_no_leaderboard_until_shown(database_url, api, ada, clock):
+async def test_a_hidden_player_is_on_no_leaderboard_until_shown(database_url, api, ada, clock, minesweeper):
     cheat = await api.sign_up("Cheat")
     won = await cheat.win(await cheat.new_game(), clock, seconds=10)
     await ada.win(await ada.new_game(), clock, seconds=20)
 
-    assert run_command(database_url, "players", "hide", cheat.id).returncode == 0
+    assert minesweeper(database_url, "players", "hide", cheat.id)[0] == 0
     await cheat.win(await cheat.daily(), clock)
     assert summary(await api.read_all("/v1/leaderboards/beginner")) == [(1, "Ada", 20_000)]
     assert (await ada.read("/v1/leaderboards/wins/me"))["entry"]["rank"] == 1
@@ -116,7 +115,7 @@ async def test_a_hidden_player_is_on_no_leaderboard_until_shown(database_url, ap
     assert (await cheat.read("/v1/leaderboards/wins/me"))["entry"] is None
     assert refusal(await api.get(f"/v1/games/{won['id']}/replay")) == (404, "not_found")
 
-    assert run_command(database_url, "players", "show", cheat.id).returncode == 0
+    assert minesweeper(database_url, "players", "show", cheat.id)[0] == 0
     assert summary(await api.read_all("/v1/leaderboards/wins")) == [(1, "Cheat", 2), (2, "Ada", 1)]
 
 

@@ -4,7 +4,6 @@ from app.db.tables import idempotency_records
 from app.engine import flag
 from app.services.pruning import Pruned, prune
 from tests.support.api import ok, running_app
-from tests.support.server import run_command
 
 
 async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch):
@@ -29,12 +28,10 @@ async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch
     assert ok(await ada.try_moves(kept[0], flag(1, 1), key="fresh")) == fresh
 
 
-async def test_the_command_prunes_by_the_real_clock(sqlite_url, clock):
+async def test_the_command_prunes_by_the_real_clock(sqlite_url, clock, minesweeper):
     clock.set("2020-01-01T00:00Z")
     async with running_app(sqlite_url, clock) as api:
         ada = await api.sign_up()
         ok(await ada.try_moves(await ada.new_game(), flag(0, 0), key="k"))
-        assert run_command(sqlite_url, "prune").stdout == (
-            "Dropped idempotency records: 1. Games: 0.\n"
-        )
+        assert minesweeper(sqlite_url, "prune") == (0, "Dropped idempotency records: 1. Games: 0.\n")
         assert await api.rows(select(idempotency_records)) == []
