@@ -1,8 +1,8 @@
 """Gives each request an id, a log line and its metrics, and answers a crash with a problem."""
 
 import logging
+import random
 import re
-import secrets
 from time import perf_counter
 
 from starlette.requests import ClientDisconnect
@@ -13,7 +13,7 @@ from app.errors import MinesweeperError
 from app.metrics import Metrics
 from app.routers.problems import problem_response
 
-logger = logging.getLogger("app.requests")
+logger = logging.getLogger(__name__)
 
 _PLAIN_ID = re.compile(rb"[\w.-]{1,64}")
 _CLIENT_LEFT = 499  # As nginx logs it.
@@ -23,6 +23,7 @@ class Observe:
     def __init__(self, app: ASGIApp, *, metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
+        self._log = logs.RequestLog()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -61,16 +62,17 @@ class Observe:
         route = getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(scope["method"], route, status, seconds)
         fields = {
+            "message": "request",
             "method": scope["method"],
             "route": route,
             "status": status,
             "duration_ms": round(seconds * 1000, 2),
             "caller": scope.get("state", {}).get("caller"),
         }
-        logger.info("request", extra={"fields": fields})
+        self._log.add(fields)
 
 
 def _request_id(scope: Scope) -> str:
     """The id that a proxy or client gave, if it is safe to repeat, or else a new one."""
     given: bytes = dict(scope["headers"]).get(b"x-request-id", b"")
-    return given.decode() if _PLAIN_ID.fullmatch(given) else secrets.token_hex(8)
+    return given.decode() if given and _PLAIN_ID.fullmatch(given) else random.randbytes(8).hex()

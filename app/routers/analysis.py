@@ -20,6 +20,7 @@ from app.errors import (
     PositionTooComplex,
     UnsupportedMediaType,
 )
+from app.routers.direct import DirectRoute
 from app.routers.openapi import json_body
 from app.routers.problems import NOT_JSON, problems
 from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation, Step
@@ -40,7 +41,7 @@ from app.services.solving import SolverPool
 
 T = TypeVar("T")
 
-router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
+router = APIRouter(prefix="/v1/analysis", tags=["Analysis"], route_class=DirectRoute)
 
 BODIES: list[type[RequestModel]] = [Position, Batch, Constraints]
 
