@@ -9,22 +9,21 @@ import { showPlayer } from "./profile.js";
 import { openSolver } from "./solver/page.js";
 
 const ROUTES = new Map([
-  ["play", { page: "play-page", open: openLastGame }],
-  ["daily", { page: "play-page", open: openDaily }],
-  ["game", { page: "play-page", open: openGame }],
-  ["leaderboards", { page: "leaderboards-page", open: openLeaderboards }],
-  ["solver", { page: "solver-page", open: openSolver }],
+  ["play", { link: "#play", page: "play-page", open: openLastGame }],
+  ["daily", { link: "#daily", page: "play-page", open: openDaily }],
+  ["game", { link: "#play", page: "play-page", open: openGame }],
+  ["leaderboards", { link: "#leaderboards", page: "leaderboards-page", open: openLeaderboards }],
+  ["solver", { link: "#solver", page: "solver-page", open: openSolver }],
 ]);
 
 function navigate() {
-  const [wanted, id] = location.hash.slice(1).split("/");
-  const name = ROUTES.has(wanted) ? wanted : "play";
-  const route = ROUTES.get(name);
+  const [name, id] = location.hash.slice(1).split("/");
+  const route = ROUTES.get(name) ?? ROUTES.get("play");
   for (const page of document.querySelectorAll("main > section")) {
     page.hidden = page.id !== route.page;
   }
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+    link.ariaCurrent = link.hash === route.link ? "page" : null;
   }
   route.open(id);
 }

@@ -73,8 +73,16 @@ export class Grid {
     this.#node(this.cursor)?.focus({ focusVisible: true });
   }
 
-  scrollTo(cell, where = "nearest") {
-    this.#node(cell)?.scrollIntoView({ block: where, inline: where });
+  scrollTo(cell) {
+    this.#node(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Scrolls the frame around the board, but not the page, to put the cursor in its middle. */
+  centreCursor() {
+    const frame = this.root.parentElement;
+    const outer = frame.getBoundingClientRect();
+    const inner = this.#node(this.cursor)?.getBoundingClientRect() ?? outer;
+    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
   }
 
   #node({ x, y }) {

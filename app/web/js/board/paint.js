@@ -39,6 +39,9 @@ export function paint(node, { place, value, marks, probability }) {
   node.ariaLabel = label;
   node.dataset.value = value;
   node.className = ["cell", ...shown, ...(odds ? ["odds"] : [])].join(" ");
-  node.textContent = isOpened(value) ? value : odds;
-  if (odds) node.style.setProperty("--risk", odds.replace(/[<>]/, ""));
+  node.textContent = isOpened(value) && value !== "0" ? value : odds;
+  if (odds) {
+    node.style.setProperty("--risk", odds.replace(/[<>]/, ""));
+    node.style.setProperty("--letters", Math.max(3, odds.length));
+  }
 }

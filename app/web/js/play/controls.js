@@ -9,10 +9,11 @@ const { grid } = table;
 const BUTTON_KEYS = { m: "mode", z: "zoom", n: "new-game" };
 let flagMode = false;
 
-listenForGestures(grid, {
-  onPress: (cell) => table.play(cell, flagMode),
-  onFlag: (cell) => table.play(cell, true),
-});
+const onPress = (cell) =>
+  table.play(cell, flagMode ? ["flag", "unflag", "chord"] : ["dig", "chord"]);
+const onFlag = (cell) => table.play(cell, ["flag", "unflag"]);
+
+listenForGestures(grid, { onPress, onFlag });
 
 byId("mode").addEventListener("click", ({ currentTarget: button }) => {
   flagMode = !flagMode;
@@ -23,19 +24,23 @@ byId("mode").addEventListener("click", ({ currentTarget: button }) => {
 
 byId("zoom").addEventListener("click", ({ currentTarget: button }) => {
   button.ariaPressed = grid.root.classList.toggle("zoomed");
-  grid.scrollTo(grid.cursor, "center");
+  grid.centreCursor();
 });
 
 addEventListener("keydown", (event) => {
   if (!isForPage(event, byId("play-page")) || grid.followArrow(event)) return;
   const key = event.key.toLowerCase();
-  const onBoard = grid.cellOf(event.target) !== null;
-  const presses = onBoard && (key === "enter" || key === " ");
-  if (presses) event.preventDefault();
+  const presses = key === "enter" || key === " ";
   // A key held down must not flicker a flag, or start a dozen games.
-  if (event.repeat) return;
+  if (key in BUTTON_KEYS && !event.repeat) byId(BUTTON_KEYS[key]).click();
+  if (!presses && key !== "f") return;
 
-  if (presses) table.play(grid.cursor, flagMode);
-  else if (onBoard && key === "f") table.play(grid.cursor, true);
-  else if (key in BUTTON_KEYS) byId(BUTTON_KEYS[key]).click();
+  if (grid.cellOf(event.target)) {
+    event.preventDefault();
+    if (!event.repeat) (presses ? onPress : onFlag)(grid.cursor);
+  } else if (event.target === document.body || key === "f") {
+    // Never act on a cursor that the player cannot see: show it first.
+    event.preventDefault();
+    grid.focus();
+  }
 });

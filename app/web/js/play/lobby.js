@@ -30,6 +30,7 @@ async function showWhenFound(finding) {
   sizes.value = game.mode;
   byId("no-guess").checked = game.no_guess;
   table.show(game);
+  scrollTo(0, 0);
   announce(`${gameTitle(game)}: ${game.mines} mines.`);
 }
 

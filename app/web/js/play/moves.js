@@ -24,12 +24,16 @@ export function predict(game, pending) {
   return { board, minesLeft, digging };
 }
 
-/** The move for a cell, or null if there is nothing to do. */
-export function chooseMove({ board, digging }, { x, y }, flagging) {
-  const value = board[y][x];
+/** The move that the cell allows among `actions`, or null. The API has no toggle: this is it. */
+export function chooseMove({ board, digging }, { x, y }, actions) {
   if (digging.some((cell) => cell.x === x && cell.y === y)) return null;
-  if (value === "#") return { action: flagging ? "flag" : "dig", x, y };
-  if (value === "F" && flagging) return { action: "unflag", x, y };
-  if (isOpened(value)) return { action: "chord", x, y };
-  return null;
+  const value = board[y][x];
+  const allowed = {
+    dig: value === "#",
+    flag: value === "#",
+    unflag: value === "F",
+    chord: isOpened(value),
+  };
+  const action = actions.find((name) => allowed[name]);
+  return action ? { action, x, y } : null;
 }

@@ -39,9 +39,9 @@ async function showStreak() {
     Best: count(streak.best, "day"),
   });
   byId("week").replaceChildren(...week.map((date) => day(date, counted.includes(date))));
-  byId("next-daily").textContent = `One board for everyone. Next: ${next}.`;
+  byId("next-daily").textContent = `The same board for everyone, each day. The next opens ${next}.`;
   byId("play-daily").hidden = counted.includes(today.date) || table.game.date === today.date;
-  byId("daily").hidden = false;
+  byId("streak-card").hidden = false;
 }
 
 table.addEventListener("change", () => {

@@ -45,9 +45,10 @@ class Table extends EventTarget {
     this.queue.accept(game);
   }
 
-  play(cell, flagging) {
+  /** Makes whichever of `actions` the cell allows. */
+  play(cell, actions) {
     if (!this.game || isFinished(this.game)) return;
-    const move = chooseMove(predict(this.game, this.queue.pending), cell, flagging);
+    const move = chooseMove(predict(this.game, this.queue.pending), cell, actions);
     if (!move) return;
     this.queue.push(move);
     if (move.action === "dig" || move.action === "chord") this.dispatchEvent(new Event("dig"));

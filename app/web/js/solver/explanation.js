@@ -3,17 +3,24 @@
 import { ApiError } from "../api/http.js";
 import { byId, element } from "../dom.js";
 
-function item({ text, clues, safe_cells: safe, mine_cells: mines }, highlight) {
+function item(
+  { text, clues, safe_cells: safe, mine_cells: mines },
+  number,
+  { highlight, scrollTo },
+) {
   const show = () => highlight({ clue: clues, subject: [...safe, ...mines] });
   const hide = () => highlight({});
   const handlers = {
-    onclick: show,
+    onclick: () => {
+      show();
+      scrollTo(clues[0] ?? safe[0] ?? mines[0]);
+    },
     onfocus: show,
     onmouseenter: show,
     onblur: hide,
     onmouseleave: hide,
   };
-  return element("li", {}, element("button", { type: "button", ...handlers }, text));
+  return element("li", {}, element("button", { type: "button", value: number, ...handlers }, text));
 }
 
 function note(explanation) {
@@ -23,10 +30,11 @@ function note(explanation) {
     : "No cell can be proven here: any dig is a guess.";
 }
 
-/** With null, hides the list. */
-export function showExplanation(explanation, highlight) {
+/** `board` has `highlight(marks)` and `scrollTo(cell)`. A null explanation hides the list. */
+export function showExplanation(explanation, board) {
   byId("explanation").hidden = explanation === null;
   if (explanation === null) return;
   byId("explanation-note").textContent = note(explanation);
-  byId("steps").replaceChildren(...(explanation.steps ?? []).map((step) => item(step, highlight)));
+  const steps = explanation.steps ?? [];
+  byId("steps").replaceChildren(...steps.map((step, index) => item(step, index + 1, board)));
 }

@@ -51,8 +51,8 @@ async function solveLatest() {
 async function solve(asked) {
   const analysis = await orRefusal(analyze(asked));
   if (asked !== position) return;
-  showExplanation(null);
   if (analysis instanceof ApiError) {
+    showExplanation(null);
     heatmap = { marks: { conflict: analysis.problem.cells ?? [] } };
     showRefusal(analysis, asked, edit);
     draw();
@@ -70,7 +70,7 @@ async function solve(asked) {
   if (asked !== position) return;
   if (advice.cell) heatmap.marks.advised = [advice.cell];
   showAdvice(advice);
-  showExplanation(explanation, draw);
+  showExplanation(explanation, { highlight: draw, scrollTo: (cell) => grid.scrollTo(cell) });
   draw();
 }
 
