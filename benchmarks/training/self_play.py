@@ -6,16 +6,19 @@ number, so the luck of the dig is not in it.
 """
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app import engine
-from app.solver.kernels.board import count_board
-from app.solver.kernels.digs import ANY_CELL, appraise_counted, try_digs
+from app.solver.kernels.board import Grid, count_board
+from app.solver.kernels.compiler import entry
+from app.solver.kernels.count import Counter
+from app.solver.kernels.digs import ANY_CELL, Trial, try_digs, worth
 from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
-from app.solver.kernels.features import CELL_FEATURES
+from app.solver.kernels.features import CELL_FEATURES, survey
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import DONE
 from app.solver.workspace import Workspace
@@ -29,6 +32,15 @@ MOST_SAFE_CELLS = 12  # Looking ahead meets no more than this.
 CANDIDATES = 12
 EXPLORATION = 0.25
 SIDE_LINES = 2
+
+
+@entry
+def appraise_counted(
+    counter_box: Sequence[Counter], grid_box: Sequence[Grid], trial_box: Sequence[Trial]
+) -> float:
+    """Describe the board that was just counted, and estimate the chance of winning it."""
+    survey(grid_box[0], trial_box[0].features)
+    return worth(grid_box[0], counter_box[0], trial_box[0])
 
 
 class Samples(NamedTuple):
@@ -121,8 +133,8 @@ class Player:
         )
         outcomes: list[list[float]] = self.outcomes[:rows].tolist()
         worths: dict[int, float] = {}
-        for cell, _, chance, worth in outcomes:
-            worths[int(cell)] = worths.get(int(cell), 0) + chance * worth
+        for cell, _, chance, after in outcomes:
+            worths[int(cell)] = worths.get(int(cell), 0) + chance * after
         return outcomes, worths
 
     def _count(self, board: Board) -> float | None:

@@ -41,15 +41,6 @@ class Trial(Struct):
 
 
 @entry
-def appraise_counted(
-    counter_box: Sequence[Counter], grid_box: Sequence[Grid], trial_box: Sequence[Trial]
-) -> float:
-    """Describe the board that was just counted, and estimate the chance of winning it."""
-    survey(grid_box[0], trial_box[0].features)
-    return _worth(grid_box[0], counter_box[0], trial_box[0])
-
-
-@entry
 def try_digs(
     counter_box: Sequence[Counter],
     grid_box: Sequence[Grid],
@@ -101,7 +92,7 @@ def try_digs(
             last = unseen - chance < _NEGLIGIBLE * trial.safety[cell]
             outcomes[rows, 0], outcomes[rows, 1] = cell, mines + need
             outcomes[rows, 2] = unseen if last else chance
-            outcomes[rows, 3] = _worth(grid, counter, trial)
+            outcomes[rows, 3] = worth(grid, counter, trial)
             rows += 1
             unseen -= chance
             if last:
@@ -113,7 +104,8 @@ def try_digs(
 
 
 @kernel
-def _worth(grid: Grid, counter: Counter, trial: Trial) -> float:
+def worth(grid: Grid, counter: Counter, trial: Trial) -> float:
+    """The estimated chance of winning the position that was just counted."""
     describe(grid, counter, trial.features)
     counter.graph.steps -= _STEPS_PER_ROW * trial.features.rows
     return appraise(trial.network, trial.features) if counter.weights.log10_layouts > 0.1 else 1.0

@@ -1,0 +1,156 @@
+"""`analyze` beside ms-toollib: row strings in, probabilities out, and no cache of results.
+
+Each large position is solved in a fresh child process, which gives its peak memory and lets the
+peer be stopped at a time limit.
+"""
+
+import argparse
+import multiprocessing
+import random
+import resource
+import statistics
+from collections.abc import Callable, Sequence
+from functools import partial
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+from app import engine, solver
+from app.errors import PositionTooComplex
+from benchmarks.peer import cpu_seconds, peer_analysis
+from tests.solver.known import positions
+from tests.solver.naive import lattice
+
+PEER_LIMIT = 10  # Seconds.
+_ADDRESS_SPACE = 4 << 30
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    steps: int | None  # None: refused.
+
+
+def expert() -> None:
+    ours, theirs = [], []
+    for known in positions("expert"):
+        ours.append(cpu_seconds(partial(solver.analyze, known["board"], known["mines"]), 5))
+        theirs.append(cpu_seconds(peer_analysis(known["board"], known["mines"]), 5))
+    for name, middle in (("median", statistics.median), ("mean", statistics.fmean)):
+        own, peer = middle(ours), middle(theirs)
+        print(
+            f"expert {name}: {own * 1e6:.1f} µs, peer {peer * 1e6:.0f} µs: {peer / own:.0f} times"
+        )
+
+
+def large() -> None:
+    print(f"{'':24}{'ms':>8}{'peak MB':>9}{'budget':>9}{'peer ms':>9}{'times':>7}")
+    for known in positions("large") + positions("beyond"):
+        own = _in_child(_ours, known["board"], known["mines"], limit=60)
+        assert own is not None
+        peer = None
+        if "probabilities" in known:
+            peer = _in_child(_theirs, known["board"], known["mines"], limit=PEER_LIMIT)
+        versus = f"{peer.seconds * 1e3:9.0f}{peer.seconds / own.seconds:7.0f}" if peer else ""
+        print(f"{known['id']:24}{_columns(own)}{versus}", flush=True)
+
+
+def growth() -> None:
+    print(f"{'half played, 20% mines':24}{'ms':>8}{'peak MB':>9}{'budget':>9}")
+    for side in (50, 100, 150, 200):
+        game = _half_played(engine.Size(side, side, side * side // 5))
+        own = _in_child(_ours, game.board, game.mines, limit=60)
+        assert own is not None
+        print(f"{f'{side}x{side}':24}{_columns(own)}", flush=True)
+
+
+def seeds() -> None:
+    """The share of the budget that the hardest family takes on seeds that it has not met."""
+    for size in ((30, 16, 99), (16, 30, 99), (17, 17, 60)):
+        shares = []
+        for seed in range(100):
+            budget = solver.Budget()
+            solver.analyze(lattice(*size, random.Random(seed)), size[2], budget=budget)
+            shares.append(1 - budget.left / solver.DEFAULT_STEPS)
+        print(
+            f"100 lattices {size}: median {statistics.median(shares):.1%}, most {max(shares):.1%}"
+        )
+
+
+def _half_played(size: engine.Size) -> engine.GameState:
+    """Dig what is proven, or else peek for a safe cell, until half of the board is open."""
+    generator = random.Random(size.width)
+    game = engine.apply(engine.new_game(size, generator), engine.dig(3, 3))
+    assert game.layout is not None
+    rows = game.layout.rows
+    safe = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."]
+    while game.cells.count(b"#") > len(game.cells) // 2:
+        cells = solver.analyze(game.board, game.mines).safe_cells or [generator.choice(safe)]
+        game = engine.apply(game, *(engine.dig(*cell) for cell in cells))
+    return game
+
+
+def _columns(run: Run) -> str:
+    share = "refused" if run.steps is None else f"{run.steps / solver.DEFAULT_STEPS:.2%}"
+    return f"{run.seconds * 1e3:8.2f}{run.megabytes:9.0f}{share:>9}"
+
+
+def _ours(board: Sequence[str], mines: int) -> tuple[float, int | None]:
+    budget, refusals = solver.Budget(), []
+
+    def solve() -> None:
+        try:
+            solver.analyze(board, mines, budget=budget)
+        except PositionTooComplex as refusal:
+            refusals.append(refusal)
+
+    return cpu_seconds(solve), None if refusals else solver.DEFAULT_STEPS - budget.left
+
+
+def _theirs(board: Sequence[str], mines: int) -> tuple[float, int | None]:
+    return cpu_seconds(peer_analysis(board, mines)), None
+
+
+Job = Callable[[Sequence[str], int], tuple[float, int | None]]
+
+
+def _in_child(job: Job, board: Sequence[str], mines: int, *, limit: float) -> Run | None:
+    """None if the job takes too long or crashes."""
+    context = multiprocessing.get_context("spawn")
+    receiver, sender = context.Pipe(duplex=False)
+    child = context.Process(target=_child, args=(job, board, mines, sender))
+    child.start()
+    sender.close()
+    try:
+        receiver.recv()
+        return receiver.recv() if receiver.poll(limit) else None
+    except EOFError:
+        return None
+    finally:
+        child.kill()
+        child.join()
+
+
+def _child(job: Job, board: Sequence[str], mines: int, sender: Connection) -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (_ADDRESS_SPACE, _ADDRESS_SPACE))
+    job(["1#", "##"], 1)
+    sender.send("loaded")
+    seconds, steps = job(board, mines)
+    # Not ru_maxrss, which a child inherits from its parent.
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    sender.send(Run(seconds, int(status["VmHWM"].split()[0]) / 1024, steps))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (expert, large, growth, seeds)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    solver.warm_up()
+    for name in [only] if only else parts:
+        parts[name]()
+        print()
+
+
+if __name__ == "__main__":
+    main()
