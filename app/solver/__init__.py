@@ -10,6 +10,7 @@ from app.solver.heatmap import heat_colour, heatmap_svg, percent_label
 from app.solver.kernels.compiler import is_compiled
 from app.solver.no_guess import no_guess_layout
 from app.solver.position import Position
+from app.solver.review import JudgedMove, Review, review
 from app.solver.startup import warm_up
 from app.solver.text import read_text, read_text_board
 
@@ -20,8 +21,10 @@ __all__ = [
     "Budget",
     "ConstraintAnalysis",
     "Interior",
+    "JudgedMove",
     "Position",
     "Region",
+    "Review",
     "Safest",
     "Step",
     "advise",
@@ -38,5 +41,6 @@ __all__ = [
     "read_position",
     "read_text",
     "read_text_board",
+    "review",
     "warm_up",
 ]

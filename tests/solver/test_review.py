@@ -1,0 +1,211 @@
+import itertools
+import math
+import random
+from fractions import Fraction
+
+import pytest
+
+from app.engine import (
+    BEGINNER,
+    INTERMEDIATE,
+    Size,
+    apply,
+    apply_all,
+    chord,
+    dig,
+    flag,
+    layout_game,
+    new_game,
+    resign,
+    seeded_game,
+)
+from app.solver import Budget, advise, analyze, review
+from tests.solver import prover
+
+
+def judged(layout, *moves):
+    return review(apply(layout_game(layout), *moves), moves)
+
+
+def last(layout, *moves):
+    move = judged(layout, *moves).moves[-1]
+    return move.verdict, move.mine_probability, move.better
+
+
+def test_a_protected_first_dig_is_an_opening_without_risk():
+    moves = [flag(0, 0), dig(4, 4)]
+    found = review(resign(apply(new_game(BEGINNER, random.Random(0)), *moves)), moves)
+    assert found == ([(1, "dig", 4, 4, 0, "opening", None)], 0, 1)
+
+
+def test_the_first_dig_on_a_given_layout_is_an_opening_with_its_risk():
+    assert judged(["..*.", "...*"], dig(2, 0)) == (
+        [(0, "dig", 2, 0, 0.25, "opening", None)],
+        0,
+        0.75,
+    )
+
+
+def test_a_board_that_starts_open_has_no_opening_move():
+    game = seeded_game(BEGINNER, "hello")
+    assert review(game, [dig(*analyze(game.board, 10).safe_cells[0])]).moves[0].verdict == "safe"
+
+
+def test_a_game_with_no_dig():
+    assert review(resign(new_game(BEGINNER, random.Random(0))), []) == ([], 0, 1)
+
+
+@pytest.mark.parametrize("y", [0, 1])
+def test_a_forced_guess_is_no_mistake_whether_or_not_it_loses(y):
+    assert last(["..*", "..."], dig(0, 0), dig(2, y)) == ("best_guess", 0.5, None)
+
+
+def test_a_guess_beside_a_safe_cell_is_needless_even_if_it_survives():
+    found = judged(["..*..", "....."], dig(0, 0), dig(2, 1), dig(3, 1))
+    assert [move.verdict for move in found.moves] == ["opening", "needless_guess", "safe"]
+    assert (found.moves[1].better, found.guesses) == ((3, 1), 1)
+    assert found.survival_odds == pytest.approx(0.9 * 0.5)
+
+
+def test_a_wrongly_flagged_cell_still_counts_as_safe_but_is_suggested_last():
+    layout, opening = ["..*.", "...."], [dig(0, 0), flag(3, 1)]
+    assert last(layout, *opening, dig(2, 1)) == ("needless_guess", 0.5, (3, 0))
+    assert last(layout, *opening, flag(3, 0), dig(2, 1)) == ("needless_guess", 0.5, (3, 1))
+
+
+def test_digging_a_proven_mine_is_a_blunder():
+    assert last(["..*.."], dig(0, 0), dig(2, 0)) == ("blunder", 1, (3, 0))
+    found = judged(["..*.*"], dig(0, 0), dig(2, 0))
+    assert found.moves[1].better in [(3, 0), (4, 0)]
+    assert (found.guesses, found.survival_odds) == (0, 0)
+
+
+def test_a_guess_far_worse_than_the_best_is_weaker():
+    layout = [".*......", "*.......", "........", ".......*"]
+    verdict, risk, better = last(layout, dig(0, 0), dig(1, 1))
+    assert (verdict, risk) == ("weaker_guess", pytest.approx(2 / 3))
+    assert better == advise(apply(layout_game(layout), dig(0, 0)).board, 3).cell
+
+
+def test_a_chord_is_judged_on_all_its_cells_together():
+    # Each of the two cells is a mine one time in three, and never both.
+    verdict, risk, _ = last([".*", ".."], dig(0, 0), flag(1, 0), chord(0, 0))
+    assert (verdict, risk) == ("weaker_guess", pytest.approx(2 / 3))
+
+
+def test_a_chord_that_must_hit_a_mine_is_a_blunder_though_no_cell_is_a_proven_one():
+    layout = ["...", "*..", "..."]
+    verdict, risk, _ = last(layout, dig(0, 0), dig(1, 1), flag(2, 2), chord(1, 1))
+    assert (verdict, risk) == ("blunder", 1)
+
+
+def test_a_chord_on_one_cell_is_judged_as_that_dig():
+    assert last(["..*", "..."], dig(0, 0), flag(2, 0), chord(1, 0)) == ("best_guess", 0.5, None)
+
+
+def layouts_fitting(board, mines):
+    covered = prover.covered_cells(board)
+    rules = prover.constraints(board, covered, set())
+    choices = map(set, itertools.combinations(covered, mines))
+    return [each for each in choices if all(len(each & cells) == need for cells, need in rules)]
+
+
+def careless_move(game, rng):
+    x, y = rng.randrange(game.width), rng.randrange(game.height)
+    if game.board[y][x].isdigit():
+        return chord(x, y)
+    return (
+        flag(x, y) if rng.random() < (0.9 if game.layout.rows[y][x] == "*" else 0.3) else dig(x, y)
+    )
+
+
+def test_every_risk_equals_brute_force():
+    rng, seen = random.Random(0), set()
+    for _ in range(150):
+        cells = rng.sample("*" * 4 + "." * 11, 15)
+        game = layout_game(["".join(cells[start : start + 5]) for start in (0, 5, 10)])
+        moves, risks = [], {}
+        while not game.is_over and len(moves) < 40:
+            moves.append(move := careless_move(game, rng))
+            before, game = game, apply(game, move)
+            if move.action != "flag" and game != before:
+                dug = prover.around(move.x, move.y) if move.action == "chord" else {move[1:]}
+                dug &= prover.covered_cells([row.replace("F", "0") for row in before.board])
+                layouts = layouts_fitting(before.board, 4)
+                risk = Fraction(sum(bool(each & dug) for each in layouts), len(layouts))
+                safe = prover.covered_cells(before.board).difference(*layouts)
+                risks[len(moves) - 1] = risk, safe
+        found = review(game, moves)
+        assert [move.index for move in found.moves] == list(risks)
+        assert found.survival_odds == pytest.approx(math.prod(1 - r for r, _ in risks.values()))
+        for move in found.moves[1:]:
+            risk, safe = risks[move.index]
+            assert move.mine_probability == pytest.approx(risk, abs=1e-12)
+            if risk in (0, 1):
+                assert (move.verdict, move.mine_probability) == (
+                    ("safe", "blunder")[int(risk)],
+                    risk,
+                )
+            else:
+                assert (move.verdict == "needless_guess") == bool(safe)
+            assert (move.better is None) == (move.verdict in ("safe", "best_guess"))
+            assert move.better in safe or not (safe and risk)
+            seen.add((move.action, move.verdict))
+    assert len(seen) == 10
+
+
+def test_following_the_advice_is_never_a_mistake():
+    guesses = 0
+    for seed in range(12):
+        game, moves = new_game(Size(12, 12, 32), random.Random(seed)), []
+        while not game.is_over:
+            moves.append(dig(*advise(game.board, game.mines).cell))
+            game = apply(game, moves[-1])
+        found = review(game, moves)
+        assert {move.verdict for move in found.moves[1:]} <= {"safe", "best_guess"}
+        guesses += found.guesses
+    assert guesses > 10
+
+
+def sweep(game):
+    """Dig every safe cell in reading order, knowing where they are."""
+    safe = [at for at, mine in enumerate(game.layout.mask) if not mine]
+    outcome = apply_all(game, [dig(at % game.width, at // game.width) for at in safe])
+    return outcome.state, outcome.recorded
+
+
+def test_the_shortcuts_for_large_boards_agree_with_a_count_of_each_position():
+    first = game = seeded_game(Size(50, 50, 400), "a")
+    _, moves = sweep(first)
+    found = review(first, moves[:500])
+    for move in found.moves:
+        assert move.mine_probability == analyze(game.board, 400).probabilities[move.y, move.x]
+        game = apply(game, moves[move.index])
+    assert 0 < found.guesses < 250
+
+
+def test_verdicts_are_null_once_the_budget_is_spent():
+    game, moves = sweep(seeded_game(INTERMEDIATE, "a"))
+    whole, cut = review(game, moves), review(game, moves, Budget(400_000))
+    known = sum(move.verdict is not None for move in cut.moves)
+    assert 0 < known < len(moves)
+    assert cut.moves[:known] == whole.moves[:known]
+    assert cut.moves[known:] == [(*move[:4], None, None, None) for move in whole.moves[known:]]
+    assert cut.survival_odds is None
+
+
+def test_a_whole_game_on_the_largest_board_is_judged_within_the_budget():
+    rng = random.Random(0)
+    game, moves = seeded_game(Size(200, 200, 6000), "a"), []
+    mask = game.layout.mask
+    while not game.is_over:
+        found = analyze(game.board, game.mines)
+        cells = found.safe_cells or [
+            rng.choice(
+                [(x, y) for x, y in prover.covered_cells(game.board) if not mask[y * 200 + x]]
+            )
+        ]
+        game, _, recorded = apply_all(game, [dig(*cell) for cell in cells])
+        moves += recorded
+    assert game.status == "won"
+    assert all(move.verdict for move in review(game, moves).moves)
