@@ -28,7 +28,9 @@ class Layout:
         """Read rows of `*` (mine) and `.` (safe), or raise InvalidBoard."""
         width = len(rows[0]) if rows else 0
         if isinstance(rows, str) or not (1 <= width <= MAX_SIDE and len(rows) <= MAX_SIDE):
-            raise InvalidBoard(f"A layout is a list of 1 to {MAX_SIDE} rows of as many cells.")
+            raise InvalidBoard(
+                f"A layout is a list of 1 to {MAX_SIDE} rows, 1 to {MAX_SIDE} cells wide."
+            )
         for y, row in enumerate(rows):
             if len(row) != width:
                 raise InvalidBoard(

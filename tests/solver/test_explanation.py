@@ -71,6 +71,7 @@ def turned(board):
         (["###", "11#"], 1, "subset", "One 1 needs 1 mine among 2 cells that the other 1 also"),
         (["###", "13#"], 3, "subset", "The 3 needs 3 mines, which leaves 2, so its other 2 cells"),
         (["####", "#14#", "####"], 4, "overlap", "The 4 needs 4 mines, but the 1 allows only 1"),
+        (["####", "23#1", "####"], 3, "enumeration", "Every one leaves the same 2 cells safe"),
         (["1##", "###"], 3, "mine_count", "3 are left for 5 cells"),
         (["1##", "###"], 1, "mine_count", "satisfies this 1 leaves the same 2 cells safe"),
         (["1##"], 1, "mine_count", "none is left to find"),
