@@ -776,7 +776,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`, `no_guess_unavailable`'
+          description: '`invalid_request`, `invalid_board`'
           content:
             application/problem+json:
               schema:

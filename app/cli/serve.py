@@ -1,12 +1,18 @@
 """`minesweeper serve`."""
 
 import argparse
+import gc
 import os
 import signal
+import sys
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from app.cli.database import with_database
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
             folder = stack.enter_context(TemporaryDirectory(prefix="minesweeper-metrics-"))
             os.environ[SHARED_FOLDER_VARIABLE] = folder
         uvicorn.run(
-            "app.main:create_app",
+            f"{__name__}:create_worker",
             factory=True,
             host=args.host,
             port=args.port,
@@ -49,6 +55,20 @@ def run(args: argparse.Namespace) -> None:
             timeout_graceful_shutdown=25,
             timeout_worker_healthcheck=60,  # Compiling can keep a worker from answering.
         )
+
+
+def create_worker() -> "FastAPI":
+    """The app, in an interpreter tuned for it. `create_app` leaves its host's process alone."""
+    from app.main import create_app
+
+    app = create_app()
+    # While a solver thread runs Python, the event loop waits this long after each system call.
+    sys.setswitchinterval(0.0002)
+    # A full collection would otherwise walk every imported object, and stop all requests to do it.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+    return app
 
 
 def _port(text: str) -> int:

@@ -75,10 +75,10 @@ class Advice(ResponseModel):
 
     model_config = examples(
         {
-            "cell": {"x": 2, "y": 0},
-            "mine_probability": 0.25,
+            "cell": {"x": 1, "y": 0},
+            "mine_probability": 0.5,
             "reason": "endgame",
-            "win_probability": 0.375,
+            "win_probability": 0.25,
             "safe_cells": [],
         }
     )
