@@ -2482,12 +2482,12 @@ components:
       description: The dig most likely to win the game, which is not always the safest.
       examples:
       - cell:
-          x: 2
+          x: 1
           y: 0
-        mine_probability: 0.25
+        mine_probability: 0.5
         reason: endgame
         safe_cells: []
-        win_probability: 0.375
+        win_probability: 0.25
       properties:
         cell:
           anyOf:
