@@ -15,7 +15,7 @@ from app.solver.kernels.numbers import MAX_NARROW_CELLS
 from app.solver.kernels.ordering import Ordering, order_region
 from app.solver.kernels.problem import Problem, clear, mention, push_clue
 from app.solver.kernels.structs import Ints, Struct
-from app.solver.kernels.sweep import CONFLICT, DONE, Graph, sweep_region
+from app.solver.kernels.sweep import CONFLICT, DONE, OUT_OF_STEPS, Graph, sweep_region
 from app.solver.kernels.weights import Weights, backward, combine, forward, reserve
 
 _STEPS_PER_MENTION = 12
@@ -40,6 +40,8 @@ def count(counter: Counter) -> int:
         counter.weights,
     )
     graph.steps -= _STEPS_PER_COUNT + _STEPS_PER_MENTION * problem.start[problem.clues]
+    if graph.steps < 0:
+        return OUT_OF_STEPS
     graph.conflict = settle(problem, groups)
     if graph.conflict != NO_CLUE:
         return CONFLICT
@@ -54,7 +56,7 @@ def count(counter: Counter) -> int:
     weights.values.used = unsettled + 1  # The row of binomials comes first.
     graph.states = graph.edges = 0
     for region in range(groups.regions):
-        graph.steps -= order_region(problem, groups, counter.ordering, region)
+        graph.steps -= order_region(problem, groups, counter.ordering, region, graph.steps)
         status = sweep_region(problem, groups, graph, region)
         if status == DONE:
             status = reserve(groups, graph, weights, region)

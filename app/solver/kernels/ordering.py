@@ -26,6 +26,7 @@ _SWEEPS = np.concatenate((_SWEEPS, -_SWEEPS))
 
 class Ordering(Struct):
     steps: int
+    limit: int
     length: int
     width: float  # Log of the states after the groups placed so far.
     cost: float
@@ -39,12 +40,14 @@ class Ordering(Struct):
 
 
 @kernel
-def order_region(problem: Problem, groups: Groups, ordering: Ordering, region: int) -> int:
+def order_region(
+    problem: Problem, groups: Groups, ordering: Ordering, region: int, steps_left: int
+) -> int:
     """Try orders for as long as that is cheaper than sweeping the best. Returns the steps."""
     first, size = groups.first[region], groups.first[region + 1] - groups.first[region]
     if size <= _SMALL_REGION:
         return 0
-    ordering.steps = 0
+    ordering.steps, ordering.limit = 0, min(_MAX_STEPS, steps_left)
     best = math.inf
     for attempt in range(_MAX_TRIES):
         clues = _restart(groups, ordering, region)
@@ -54,7 +57,7 @@ def order_region(problem: Problem, groups: Groups, ordering: Ordering, region: i
         # The clue that breadth-first search reached last lies at one end of the region.
         start = clues - 1 if attempt == 1 else scramble(attempt) % clues
         index = 0
-        while ordering.length < size and ordering.cost < best and ordering.steps < _MAX_STEPS:
+        while ordering.length < size and ordering.cost < best and ordering.steps <= ordering.limit:
             if not greedy:
                 clue = ordering.clues[index]
             elif index:
@@ -67,7 +70,7 @@ def order_region(problem: Problem, groups: Groups, ordering: Ordering, region: i
             best = ordering.cost
             for index in range(size):
                 groups.order[first + index] = ordering.trial[index]
-        if ordering.steps > min(best, _MAX_STEPS) or best < 40 * size:
+        if ordering.steps > min(best, ordering.limit) or best < 40 * size:
             break
     return ordering.steps
 
@@ -120,7 +123,7 @@ def _cheapest_clue(problem: Problem, groups: Groups, ordering: Ordering, attempt
             ordering.steps += problem.start[clue + 1] - problem.start[clue]
         if growth < lowest:
             best, lowest = clue, growth
-        if ordering.steps > _MAX_STEPS:
+        if ordering.steps > ordering.limit:
             break
     ordering.waiting = kept
     return best
