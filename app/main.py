@@ -16,7 +16,7 @@ from app.config import Settings
 from app.db import Database
 from app.metrics import Metrics
 from app.middleware import BodyLimit, Observe, RateLimit
-from app.routers import analysis, daily, games, health, leaderboards, players, web
+from app.routers import analysis, coaching, daily, games, health, leaderboards, players, web
 from app.routers.openapi import specification
 from app.routers.problems import add_problem_handlers
 from app.services.clock import Clock
@@ -30,6 +30,7 @@ ROUTERS: list[APIRouter] = [
     daily.router,
     games.router,
     analysis.router,
+    coaching.router,
     players.router,
     leaderboards.router,
     health.router,

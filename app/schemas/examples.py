@@ -87,6 +87,21 @@ REPLAY = {
         {"action": "dig", "x": 0, "y": 2, "at_ms": 2500},
     ],
 }
+REVIEW = {
+    "moves": [
+        {
+            "index": 0,
+            "action": "dig",
+            "x": 2,
+            "y": 0,
+            "mine_probability": 0.0,
+            "verdict": "opening",
+            "better": None,
+        },
+    ],
+    "guesses": 0,
+    "survival_odds": 1.0,
+}
 
 DAILY = {
     "date": "2026-06-15",
