@@ -67,6 +67,10 @@ class Api(httpx.AsyncClient):
             self.app, ok(await self.post("/v1/players", json={"name": name, "kind": kind}))
         )
 
+    async def as_host_user(self, host_key, external_id):
+        headers, body = {"Authorization": f"Bearer {host_key}"}, {"external_id": external_id}
+        return Player(self.app, ok(await self.post("/v1/host/tokens", json=body, headers=headers)))
+
     async def read(self, path, **params):
         return ok(await self.get(path, params=params or None))
 

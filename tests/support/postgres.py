@@ -81,7 +81,13 @@ class Postgres:
     def sql(self, script, url=None):
         url = url or f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         command = [_program("psql"), "-XAtq", "--set=ON_ERROR_STOP=1", url]
-        return subprocess.check_output(command, input=script, text=True)
+        return subprocess.check_output(command, input=script, encoding="utf-8")
+
+    def dump(self, url):
+        """Lines of SQL that make the database again."""
+        command = [_program("pg_dump"), "--inserts", "--no-owner", "--no-privileges", url]
+        lines = subprocess.check_output(command, encoding="utf-8").splitlines()
+        return [line for line in lines if line and not line.startswith(("--", "\\"))]
 
     @contextmanager
     def pgbouncer(self, url):
