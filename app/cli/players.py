@@ -16,5 +16,7 @@ def run(args: argparse.Namespace) -> None:
     from app.services.players import set_hidden
 
     hidden = args.action == "hide"
-    player = with_database(lambda db: set_hidden(db, player_id=args.id, hidden=hidden), migrated=True)
+    player = with_database(
+        lambda db: set_hidden(db, player_id=args.id, hidden=hidden), migrated=True
+    )
     print(f"{player.name!r} ({player.id}) is {'off' if hidden else 'on'} the leaderboards.")

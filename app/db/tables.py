@@ -126,7 +126,7 @@ move_log = Table(
 idempotency_records = Table(
     "idempotency_records",
     metadata,
-    # A digest of the player's id and their key.
+    Column("player_id", Word, primary_key=True),
     Column("key", LargeBinary, primary_key=True),
     _owner("game_id", "games"),
     Column("fingerprint", LargeBinary, nullable=False),

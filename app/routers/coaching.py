@@ -3,7 +3,15 @@
 from fastapi import APIRouter, Request
 
 from app import errors
-from app.routers.dependencies import Clock, CurrentPlayer, Db, IdempotencyKey, Viewer, key_for
+from app.routers.dependencies import (
+    TAKES_IDEMPOTENCY_KEY,
+    Clock,
+    CurrentPlayer,
+    Db,
+    Token,
+    Viewer,
+    idempotency_key,
+)
 from app.routers.problems import problems
 from app.schemas.coaching import Hint, Replay, Review
 from app.services import coaching
@@ -15,6 +23,7 @@ _NOT_REVEALED = (errors.NotFound, errors.GameNotFinished, errors.DailyStillLive)
 
 @router.post(
     "/hint",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses=problems(
         errors.NotFound,
         errors.GameOver,
@@ -23,20 +32,13 @@ _NOT_REVEALED = (errors.NotFound, errors.GameNotFinished, errors.DailyStillLive)
         errors.Overloaded,
     ),
 )
-async def request_hint(
-    request: Request,
-    game_id: str,
-    player: CurrentPlayer,
-    db: Db,
-    clock: Clock,
-    key: IdempotencyKey = None,
-) -> Hint:
+async def request_hint(request: Request, game_id: str, token: Token, db: Db, clock: Clock) -> Hint:
     """What to dig and why, from the board alone. The game is no longer ranked afterwards."""
     game, hint = await coaching.hint(
         db,
-        player=player,
+        token=token,
         game_id=game_id,
-        key=key_for(request, key, player),
+        key=idempotency_key(request),
         pool=request.app.state.solver,
         clock=clock,
     )

@@ -10,7 +10,15 @@ from fastapi import APIRouter, Body, Query, Request, Response
 
 from app import engine
 from app.errors import DailyNotOpen, IdempotencyKeyReused, InvalidRequest, OfflineDisabled
-from app.routers.dependencies import Clock, CurrentPlayer, Db, IdempotencyKey, Paging, key_for
+from app.routers.dependencies import (
+    TAKES_IDEMPOTENCY_KEY,
+    Clock,
+    CurrentPlayer,
+    Db,
+    Paging,
+    idempotency_key,
+)
+from app.routers.direct import DirectRoute
 from app.routers.problems import problems
 from app.schemas.common import Page
 from app.schemas.daily import Daily, NewAttempt, PlayedDate
@@ -18,23 +26,28 @@ from app.schemas.fields import Date
 from app.schemas.games import Game
 from app.services import daily
 
-router = APIRouter(prefix="/v1", tags=["Daily"])
+router = APIRouter(prefix="/v1", tags=["Daily"], route_class=DirectRoute)
 
 _SECONDS_A_DAY = 86_400
 _BOARD_RESPONSES: dict[int | str, dict[str, Any]] = {
     304: {"description": "`If-None-Match` names this board's `ETag`."},
     **problems(DailyNotOpen),
 }
+_TZ = {
+    "name": "tz",
+    "in": "query",
+    "description": "An IANA time zone, such as `Europe/Paris`.",
+    "schema": {"type": "string", "default": "UTC"},
+}
 _zone_names = cache(available_timezones)
 
 
-@router.get("/daily", response_model=Daily, responses=_BOARD_RESPONSES)
-async def get_todays_board(
-    request: Request,
-    tz: Annotated[str, Query(description="An IANA time zone, such as `Europe/Paris`.")] = "UTC",
-) -> Response:
+@router.get(
+    "/daily", response_model=Daily, responses=_BOARD_RESPONSES, openapi_extra={"parameters": [_TZ]}
+)
+async def get_todays_board(request: Request) -> Response:
     """Today's board in that time zone. Caches may keep it until the date changes there."""
-    now, zone = request.app.state.clock(), _zone(tz)
+    now, zone = request.app.state.clock(), _zone(request.query_params.get("tz", "UTC"))
     return await _board(request, now.astimezone(zone).date(), now, engine.next_date_at(now, zone))
 
 
@@ -47,6 +60,7 @@ async def get_daily_board(request: Request, date: Date, clock: Clock) -> Respons
 @router.post(
     "/daily/{date}/games",
     status_code=201,
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses={
         200: {"model": Game, "description": "The player's unfinished attempt."},
         **problems(DailyNotOpen, OfflineDisabled, IdempotencyKeyReused),
@@ -60,7 +74,6 @@ async def start_daily_game(
     player: CurrentPlayer,
     db: Db,
     clock: Clock,
-    key: IdempotencyKey = None,
 ) -> Game:
     """Begin an attempt, or resume the unfinished one. Play it like any other game."""
     answer = await daily.start(
@@ -70,7 +83,7 @@ async def start_daily_game(
         offline=body.offline,
         offline_allowed=request.app.state.settings.offline_daily,
         boards=request.app.state.daily_boards,
-        key=key_for(request, key, player, body),
+        key=idempotency_key(request, body),
         clock=clock,
     )
     response.status_code = 201 if answer.created else 200

@@ -1,16 +1,19 @@
 """What routes ask for by annotation. All are async: FastAPI runs the others in a thread."""
 
-from typing import Annotated
+import json
+from typing import Annotated, Any
 
-from fastapi import Depends, Header, Query, Request
+from fastapi import Depends, Query, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
 from app.db import Database
-from app.errors import Unauthorized
+from app.errors import InvalidRequest, Unauthorized
 from app.services import clock, idempotency, paging, tokens
 from app.services.players import Player
+
+_MAX_KEY_LENGTH = 255
 
 
 def bearer_token(request: HTTPConnection) -> str | None:
@@ -18,25 +21,37 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-class _PlayerToken(HTTPBearer):
-    """Both the specification's security scheme and the look-up, to save a dependency."""
-
-    async def __call__(self, request: Request) -> Player:  # type: ignore[override]
-        token = bearer_token(request)
-        if not token:
-            raise Unauthorized(
-                "Send the header Authorization: Bearer <token>. POST /v1/players gives a token."
-            )
-        return await tokens.authenticate(request.app.state.db, token)
+def _required_token(request: HTTPConnection) -> str:
+    if token := bearer_token(request):
+        return token
+    raise Unauthorized(
+        "Send the header Authorization: Bearer <token>. POST /v1/players gives a token."
+    )
 
 
-_player_token = _PlayerToken(
-    scheme_name="PlayerToken", description="The `token` that `POST /v1/players` answers with."
-)
+class _Token(HTTPBearer):
+    """The specification's security scheme, with a refusal of our own."""
+
+    def __init__(self) -> None:
+        description = "The `token` that `POST /v1/players` answers with."
+        super().__init__(scheme_name="PlayerToken", description=description)
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        return _required_token(request)
+
+
+# Not checked yet: for a service that does so in a statement that it runs anyway.
+Token = Annotated[str, Depends(_Token())]
+
+
+async def _player(request: Request, token: Token) -> Player:
+    return await tokens.authenticate(request.app.state.db, token)
 
 
 async def _viewer(request: Request) -> Player | None:
-    return await _player_token(request) if "authorization" in request.headers else None
+    if "authorization" not in request.headers:
+        return None
+    return await _player(request, _required_token(request))
 
 
 async def _database(request: Request) -> Database:
@@ -56,29 +71,36 @@ async def _paging(
     return paging.Paging(limit, cursor)
 
 
-CurrentPlayer = Annotated[Player, Depends(_player_token)]
+CurrentPlayer = Annotated[Player, Depends(_player)]
 Viewer = Annotated[Player | None, Depends(_viewer)]
 Db = Annotated[Database, Depends(_database)]
 Clock = Annotated[clock.Clock, Depends(_clock)]
 Paging = Annotated[paging.Paging, Depends(_paging)]
-IdempotencyKey = Annotated[
-    str | None,
-    Header(
-        alias="Idempotency-Key",
-        min_length=1,
-        max_length=255,
-        description="Unique to this request, such as a UUID. Sent again within 24 hours, the "
-        "request changes nothing and gets its first answer.",
-    ),
-]
+
+# The `openapi_extra` of a route that calls `idempotency_key`. Declaring a header to FastAPI makes
+# it go through every header of every request, which a move cannot afford.
+TAKES_IDEMPOTENCY_KEY = {
+    "parameters": [
+        {
+            "name": "Idempotency-Key",
+            "in": "header",
+            "description": "Unique to this request, such as a UUID. Sent again within 24 hours, "
+            "the request changes nothing and gets its first answer.",
+            "schema": {"type": "string", "minLength": 1, "maxLength": _MAX_KEY_LENGTH},
+        }
+    ]
+}
 
 
-def key_for(
-    request: Request, key: str | None, player: Player, body: BaseModel | None = None
-) -> idempotency.Key | None:
-    if key is None:
+def idempotency_key(request: Request, body: BaseModel | None = None) -> idempotency.Key | None:
+    text = request.headers.get("idempotency-key")
+    if text is None:
         return None
-    # The parsed body and not its bytes: some encoders order the keys differently each time.
-    content = body.model_dump(exclude_defaults=True, mode="json") if body else {}
-    described = f"{request.scope['path']!a} {content!a}"
-    return idempotency.Key.of(key, player_id=player.id, request=described)
+    if not 1 <= len(text) <= _MAX_KEY_LENGTH:
+        raise InvalidRequest(
+            f"An Idempotency-Key has 1 to {_MAX_KEY_LENGTH} characters.", field="Idempotency-Key"
+        )
+    # The parsed body and not its bytes: some encoders order the fields differently each time.
+    content = body.model_dump(exclude_defaults=True) if body else {}
+    described = json.dumps([request.scope["path"], content], sort_keys=True)
+    return idempotency.Key(text, _required_token(request), described)

@@ -6,7 +6,15 @@ from fastapi import APIRouter, Query, Request
 
 from app import engine, errors
 from app.engine import Status
-from app.routers.dependencies import Clock, CurrentPlayer, Db, IdempotencyKey, Paging, key_for
+from app.routers.dependencies import (
+    TAKES_IDEMPOTENCY_KEY,
+    Clock,
+    CurrentPlayer,
+    Db,
+    Paging,
+    Token,
+    idempotency_key,
+)
 from app.routers.problems import problems
 from app.schemas.common import Page
 from app.schemas.games import Game, MoveResult, Moves, NewGame
@@ -18,25 +26,22 @@ router = APIRouter(prefix="/v1/games", tags=["Games"])
 @router.post(
     "",
     status_code=201,
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard),
 )
 async def create_game(
-    request: Request,
-    body: NewGame,
-    player: CurrentPlayer,
-    db: Db,
-    clock: Clock,
-    key: IdempotencyKey = None,
+    request: Request, body: NewGame, player: CurrentPlayer, db: Db, clock: Clock
 ) -> Game:
     """Start a game. Without `seed` or `layout`, the first dig and its neighbours are safe."""
     game = await games.create(
-        db, player=player, setup=body.setup(), key=key_for(request, key, player, body), clock=clock
+        db, player=player, setup=body.setup(), key=idempotency_key(request, body), clock=clock
     )
     return Game.model_validate(game)
 
 
 @router.post(
     "/{game_id}/moves",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses=problems(
         errors.NotFound,
         errors.GameOver,
@@ -48,9 +53,7 @@ async def create_game(
         errors.Overloaded,
     ),
 )
-async def play_moves(
-    request: Request, game_id: str, body: Moves, player: CurrentPlayer, key: IdempotencyKey = None
-) -> MoveResult:
+async def play_moves(request: Request, game_id: str, body: Moves, token: Token) -> MoveResult:
     """Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
 
     A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
@@ -58,11 +61,11 @@ async def play_moves(
     state = request.app.state  # Each dependency costs time, and this is the busiest route.
     answer = await playing.play(
         state.db,
-        player=player,
+        token=token,
         game_id=game_id,
         moves=[engine.Move(move.action, move.x, move.y) for move in body.moves],
         expected_version=body.expected_version,
-        key=key_for(request, key, player, body),
+        key=idempotency_key(request, body),
         pool=state.solver,
         clock=state.clock,
     )
@@ -93,18 +96,12 @@ async def get_game(game_id: str, player: CurrentPlayer, db: Db, clock: Clock) ->
 
 @router.post(
     "/{game_id}/resign",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses=problems(errors.NotFound, errors.GameOver, errors.IdempotencyKeyReused),
 )
-async def resign_game(
-    request: Request,
-    game_id: str,
-    player: CurrentPlayer,
-    db: Db,
-    clock: Clock,
-    key: IdempotencyKey = None,
-) -> Game:
+async def resign_game(request: Request, game_id: str, token: Token, db: Db, clock: Clock) -> Game:
     """Give up. The game ends, and is shown as a loss with no `X`."""
     game = await playing.resign(
-        db, player=player, game_id=game_id, key=key_for(request, key, player), clock=clock
+        db, token=token, game_id=game_id, key=idempotency_key(request), clock=clock
     )
     return Game.model_validate(game)

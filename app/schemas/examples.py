@@ -94,13 +94,22 @@ REVIEW = {
             "action": "dig",
             "x": 2,
             "y": 0,
-            "mine_probability": 0.0,
+            "mine_probability": 2 / 9,
             "verdict": "opening",
+            "better": None,
+        },
+        {
+            "index": 2,
+            "action": "dig",
+            "x": 0,
+            "y": 2,
+            "mine_probability": 0.0,
+            "verdict": "safe",
             "better": None,
         },
     ],
     "guesses": 0,
-    "survival_odds": 1.0,
+    "survival_odds": 7 / 9,
 }
 
 DAILY = {

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import engine, solver
 from app.db import Database
 from app.errors import DailyStillLive, GameNotFinished, GameOver, NotFound
-from app.services import idempotency, leaderboards, players, ranking, saved_games
+from app.services import idempotency, leaderboards, players, ranking, saved_games, tokens
 from app.services.clock import Clock
 from app.services.game_views import GameView, is_spoiler, show
 from app.services.idempotency import Answer, Key
@@ -35,9 +35,10 @@ class Replay:
 
 
 async def hint(
-    db: Database, *, player: Player, game_id: str, key: Key | None, pool: SolverPool, clock: Clock
+    db: Database, *, token: str, game_id: str, key: Key | None, pool: SolverPool, clock: Clock
 ) -> tuple[GameView, Hint]:
     """The game, unranked for good, and a hint for exactly its board."""
+    player = await tokens.authenticate(db, token)
     hints: dict[tuple[str, ...], Hint] = {}
 
     async def hint_for(board: list[str], mines: int) -> Hint:
@@ -51,15 +52,14 @@ async def hint(
         # Solve first, so that a hint that cannot be given costs the game nothing.
         if not state.is_over:
             await hint_for(state.board, state.mines)
-        async with take_turn(db, player, game_id, clock) as turn:
+        async with take_turn(db, token, game_id, clock) as turn:
             game, now, writes = turn.game, turn.now, []
             if game.state.is_over:
                 raise GameOver(f"The game is over ({game.state.status}). Ask for its review.")
             if ranking.unranked_reason(game, now) is None:
                 game = replace(game.changed(now), unranked_reason="hint")
                 writes.append(saved_games.updating(game))
-            answer = Answer(await show(turn.connection, game, now))
-            return await idempotency.store(turn.connection, key, answer, now, *writes)
+            return await idempotency.store(turn.connection, key, game, now, *writes)
 
     game = (await idempotency.once(db, key, clock, work)).game
     # This solves again only if another device moved meanwhile, or for a repeated request.

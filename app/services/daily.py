@@ -14,7 +14,6 @@ from app.errors import InvalidRequest, OfflineDisabled
 from app.services import idempotency, players, saved_games
 from app.services.clock import Clock
 from app.services.daily_boards import DailyBoards
-from app.services.game_views import show
 from app.services.idempotency import Answer, Key
 from app.services.ids import new_id
 from app.services.paging import Page, Pager, Paging
@@ -58,10 +57,10 @@ async def start(
                 await players.lock(connection, player)
                 # Another device may have begun the next attempt while we waited for that lock.
                 if await _last_attempt(connection, player, day) == last:
-                    game = _next_attempt(player, day, board, last, offline, clock())
-                    answer = Answer(await show(connection, game, game.created_at), created=True)
+                    now = clock()
+                    game = _next_attempt(player, day, board, last, offline, now)
                     write = saved_games.inserting(game)
-                    return await idempotency.store(connection, key, answer, game.created_at, write)
+                    return await idempotency.store(connection, key, game, now, write, created=True)
 
     return await idempotency.once(db, key, clock, work)
 
@@ -120,8 +119,7 @@ async def _resume(
     if offline and game.offline_at is None:
         game = replace(game.changed(now), offline_at=now)
         writes.append(saved_games.updating(game))
-    answer = Answer(await show(connection, game, now))
-    return await idempotency.store(connection, key, answer, now, *writes)
+    return await idempotency.store(connection, key, game, now, *writes)
 
 
 def _next_attempt(

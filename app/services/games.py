@@ -51,9 +51,8 @@ async def create(
         )
         async with db.write() as connection:
             await players.lock(connection, player)
-            answer = Answer(await show(connection, game, now), created=True)
             write = saved_games.inserting(game)
-            return await idempotency.store(connection, key, answer, now, write)
+            return await idempotency.store(connection, key, game, now, write, created=True)
 
     return (await idempotency.once(db, key, clock, work)).game
 

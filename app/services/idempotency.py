@@ -7,10 +7,9 @@ in the same transaction. Only if the claim or the work is refused do we look for
 import hashlib
 import zlib
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache
-from typing import Self
 
 from pydantic import TypeAdapter
 from sqlalchemy import Dialect, Insert, bindparam, select
@@ -22,22 +21,21 @@ from app.db.statements import Write, placeholders, upsert, write_together
 from app.db.tables import Time
 from app.db.tables import idempotency_records as records
 from app.errors import DatabaseUnavailable, IdempotencyKeyReused, MinesweeperError
+from app.services import tokens
 from app.services.clock import Clock
-from app.services.game_views import GameView
+from app.services.game_views import GameView, show
+from app.services.saved_games import SavedGame
 
 LIFETIME = timedelta(hours=24)
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """Digests of a player's key, and of the request that it came with."""
+    """An `Idempotency-Key`, the token that it came with, and a description of its request."""
 
-    key: bytes
-    fingerprint: bytes
-
-    @classmethod
-    def of(cls, key: str, *, player_id: str, request: str) -> Self:
-        return cls(_digest(f"{player_id} {key}"), _digest(request))
+    text: str
+    token: str = field(repr=False)
+    request: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +43,9 @@ class Answer:
     """What a request that creates or changes a game is told. Stored: new fields need defaults."""
 
     game: GameView
-    created: bool = False
-    board_before: list[str] | None = None
-    applied: int = 0
+    created: bool
+    board_before: list[str] | None
+    applied: int
 
     @property
     def changes(self) -> list[engine.Change]:
@@ -79,14 +77,23 @@ async def once(
 
 
 async def store(
-    connection: AsyncConnection, key: Key | None, answer: Answer, now: datetime, *writes: Write
+    connection: AsyncConnection,
+    key: Key | None,
+    game: SavedGame,
+    now: datetime,
+    *writes: Write,
+    created: bool = False,
+    board_before: list[str] | None = None,
+    applied: int = 0,
 ) -> Answer:
-    """Make a request's writes and claim its key. A simultaneous duplicate waits here."""
+    """Make a request's writes, and claim its key. A simultaneous duplicate waits here."""
+    answer = Answer(await show(connection, game, now), created, board_before, applied)
     if key is not None:
         record = {
-            "key": key.key,
-            "game_id": answer.game.id,
-            "fingerprint": key.fingerprint,
+            "player_id": game.player_id,
+            "key": _digest(key.text),
+            "game_id": game.id,
+            "fingerprint": _digest(key.request),
             "answer": zlib.compress(_ANSWERS.dump_json(answer), 1),
             "created_at": now,
             "expired": now - LIFETIME,
@@ -99,12 +106,13 @@ async def store(
 
 
 async def _recall(db: Database, key: Key, now: datetime) -> Answer | None:
-    query = select(records).where(records.c.key == key.key, records.c.created_at > now - LIFETIME)
     async with db.read() as connection:
+        player = await tokens.holder(connection, key.token)
+        query = select(records).filter_by(player_id=player.id, key=_digest(key.text))
         record = (await connection.execute(query)).first()
-    if record is None:
+    if record is None or record.created_at <= now - LIFETIME:
         return None
-    if record.fingerprint != key.fingerprint:
+    if record.fingerprint != _digest(key.request):
         raise IdempotencyKeyReused(
             "This Idempotency-Key was used for another request. Make a new key for each request."
         )
@@ -116,8 +124,12 @@ def _claim(dialect: Dialect) -> Insert:
     """Writes no row if the key has a record, unless that has expired."""
     claim = upsert(dialect, records).values(placeholders(records))
     return claim.on_conflict_do_update(
-        index_elements=["key"],
-        set_={column.name: column for column in claim.excluded if column.name != "key"},
+        index_elements=list(records.primary_key),
+        set_={
+            column.name: claim.excluded[column.name]
+            for column in records.c
+            if not column.primary_key
+        },
         where=records.c.created_at <= bindparam(f"{records.name}_expired", type_=Time),
     )
 

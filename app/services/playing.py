@@ -32,12 +32,10 @@ class Turn:
 
 
 @asynccontextmanager
-async def take_turn(
-    db: Database, player: Player, game_id: str, clock: Clock
-) -> AsyncIterator[Turn]:
-    """Lock the player's game. A conflict that is raised inside leaves with the game attached."""
+async def take_turn(db: Database, token: str, game_id: str, clock: Clock) -> AsyncIterator[Turn]:
+    """Lock a game of the token's player. A conflict raised inside gets the game attached."""
     async with db.write() as connection:
-        game = await saved_games.get(connection, player, game_id, lock=True)
+        player, game = await saved_games.lock(connection, token, game_id)
         now = game.time(clock())
         try:
             yield Turn(connection, player, game, now)
@@ -49,7 +47,7 @@ async def take_turn(
 async def play(
     db: Database,
     *,
-    player: Player,
+    token: str,
     game_id: str,
     moves: Sequence[Move],
     expected_version: int | None,
@@ -62,7 +60,7 @@ async def play(
         # meanwhile, so the turn starts over, and uses the layout only if it still fits.
         layouts: dict[Cell, Layout] = {}
         while True:
-            async with take_turn(db, player, game_id, clock) as turn:
+            async with take_turn(db, token, game_id, clock) as turn:
                 _check_version(turn.game, expected_version)
                 state = turn.game.state
                 first = engine.first_dig(state, moves) if turn.game.no_guess else None
@@ -72,16 +70,18 @@ async def play(
                     return await _save(turn, key, outcome.state, outcome.recorded, outcome.applied)
             size = Size(state.width, state.height, state.mines)
             rng = random.SystemRandom()
-            layouts[first] = await pool.run(player.id, solver.no_guess_layout, size, first, rng)
+            layouts[first] = await pool.run(
+                turn.player.id, solver.no_guess_layout, size, first, rng
+            )
 
     return await idempotency.once(db, key, clock, work)
 
 
 async def resign(
-    db: Database, *, player: Player, game_id: str, key: Key | None, clock: Clock
+    db: Database, *, token: str, game_id: str, key: Key | None, clock: Clock
 ) -> GameView:
     async def work() -> Answer:
-        async with take_turn(db, player, game_id, clock) as turn:
+        async with take_turn(db, token, game_id, clock) as turn:
             return await _save(turn, key, engine.resign(turn.game.state))
 
     return (await idempotency.once(db, key, clock, work)).game
@@ -111,6 +111,12 @@ async def _save(
         writes.append(saved_games.updating(game))
     if recorded:
         writes.append(saved_games.logging(game, recorded))
-    view = await show(turn.connection, game, turn.now)
-    answer = Answer(view, board_before=before.state.board, applied=applied)
-    return await idempotency.store(turn.connection, key, answer, turn.now, *writes)
+    return await idempotency.store(
+        turn.connection,
+        key,
+        game,
+        turn.now,
+        *writes,
+        board_before=before.state.board,
+        applied=applied,
+    )

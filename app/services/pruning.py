@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Table, delete, literal_column, or_, select
+from sqlalchemy import ColumnElement, Table, delete, literal_column, or_, select, tuple_
 
 from app.db import Database
 from app.db.tables import games, idempotency_records
@@ -37,13 +37,13 @@ async def prune(db: Database, *, now: datetime) -> Pruned:
 
 async def _delete(db: Database, table: Table, *conditions: ColumnElement[bool]) -> int:
     """In short transactions, so that play goes on meanwhile."""
-    (key,) = table.primary_key
     # A row that is locked is in use. Locking the rest keeps a move from landing before the delete.
-    batch = select(key).where(*conditions).limit(_ROWS_AT_ONCE).with_for_update(skip_locked=True)
+    batch = select(*table.primary_key).where(*conditions).limit(_ROWS_AT_ONCE)
+    in_batch = tuple_(*table.primary_key).in_(batch.with_for_update(skip_locked=True))
     total = 0
     while True:
         async with db.write() as connection:
-            deleted = (await connection.execute(delete(table).where(key.in_(batch)))).rowcount
+            deleted = (await connection.execute(delete(table).where(in_batch))).rowcount
         total += deleted
         if deleted < _ROWS_AT_ONCE:
             return total

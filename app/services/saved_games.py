@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Row, bindparam, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine
@@ -13,8 +13,9 @@ from app.db.statements import Write, placeholders
 from app.db.tables import games, move_log
 from app.engine import Action, GameState, Move
 from app.errors import NotFound
+from app.services import tokens
 from app.services.ids import as_id
-from app.services.players import Player
+from app.services.players import PLAYER_COLUMNS, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class SavedGame:
     finished_at: dt.datetime | None = None
 
     @classmethod
-    def of(cls, row: Row[*tuple[Any, ...]]) -> Self:
+    def of(cls, row: Sequence[Any]) -> Self:
         """From a row of GAME_COLUMNS."""
         return cls(engine.unpack(row[0]), *row[1:])
 
@@ -61,13 +62,19 @@ class LoggedMove(NamedTuple):
     at_ms: int | None
 
 
+_NOT_YOURS = "You have no game with this id. GET /v1/games lists yours."
 _FIELDS = [field.name for field in fields(SavedGame)]
 _CHANGING = ("version", "offline_at", "unranked_reason", "updated_at", "started_at", "finished_at")
 GAME_COLUMNS = [games.c[name] for name in _FIELDS]
 
 _FIND = select(*GAME_COLUMNS).where(games.c.id == bindparam("id"))
 _GET = _FIND.where(games.c.player_id == bindparam("player_id"))
-_LOCK = _GET.with_for_update()
+_LOCK = (
+    tokens.HOLDER.join(games)
+    .add_columns(*GAME_COLUMNS)
+    .where(games.c.id == bindparam("id"))
+    .with_for_update(of=games)
+)
 _INSERT = insert(games).values(placeholders(games))
 _UPDATE = (
     update(games)
@@ -77,15 +84,22 @@ _UPDATE = (
 _LOG = insert(move_log).values(placeholders(move_log))
 
 
-async def get(
-    connection: AsyncConnection, player: Player, game_id: str, *, lock: bool = False
-) -> SavedGame:
+async def get(connection: AsyncConnection, player: Player, game_id: str) -> SavedGame:
     """The player's own game, or NotFound."""
-    which = {"id": as_id(game_id), "player_id": player.id}
-    row = (await connection.execute(_LOCK if lock else _GET, which)).first()
+    row = (await connection.execute(_GET, {"id": as_id(game_id), "player_id": player.id})).first()
     if row is None:
-        raise NotFound("You have no game with this id. GET /v1/games lists yours.")
+        raise NotFound(_NOT_YOURS)
     return SavedGame.of(row)
+
+
+async def lock(connection: AsyncConnection, token: str, game_id: str) -> tuple[Player, SavedGame]:
+    """Authenticate, and lock that player's game, in one round trip."""
+    which = {"id": as_id(game_id), "digest": tokens.digest(token)}
+    row = (await connection.execute(_LOCK, which)).first()
+    if row is None:
+        await tokens.holder(connection, token)
+        raise NotFound(_NOT_YOURS)
+    return Player(*row[: len(PLAYER_COLUMNS)]), SavedGame.of(row[len(PLAYER_COLUMNS) :])
 
 
 async def find(connection: AsyncConnection, game_id: str) -> SavedGame | None:

@@ -20,7 +20,7 @@ from app.services.players import PLAYER_COLUMNS, Player
 
 _MAX_TOKENS = 20
 _KEYS: TypeAdapter[int] = TypeAdapter(SerialPart)
-_HOLDER = select(*PLAYER_COLUMNS).join(tokens).where(tokens.c.digest == bindparam("digest"))
+HOLDER = select(*PLAYER_COLUMNS).join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,12 @@ class ListedToken:
 
 async def authenticate(db: Database, token: str) -> Player:
     async with db.read() as connection:
-        row = (await connection.execute(_HOLDER, {"digest": _digest(token)})).first()
+        return await holder(connection, token)
+
+
+async def holder(connection: AsyncConnection, token: str) -> Player:
+    """The player who has this token, or Unauthorized."""
+    row = (await connection.execute(HOLDER, {"digest": digest(token)})).first()
     if row is None:
         raise Unauthorized("This token is unknown or revoked. Get one from POST /v1/players.")
     return Player(*row)
@@ -96,7 +101,7 @@ async def _issue(connection: AsyncConnection, player: Player, now: datetime) -> 
     issued = IssuedToken(new_id(), f"ms_{secrets.token_urlsafe(32)}", player)
     await connection.execute(
         insert(tokens).values(
-            digest=_digest(issued.token),
+            digest=digest(issued.token),
             id=issued.id,
             player_id=player.id,
             number=max(numbers, default=0) + 1,
@@ -106,6 +111,6 @@ async def _issue(connection: AsyncConnection, player: Player, now: datetime) -> 
     return issued
 
 
-def _digest(token: str) -> bytes:
+def digest(token: str) -> bytes:
     # A token is 256 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(token.encode()).digest()

@@ -92,7 +92,8 @@ def upgrade() -> None:
     )
     _create(
         "idempotency_records",
-        ["key"],
+        ["player_id", "key"],
+        _required("player_id", Word),
         _required("key", sa.LargeBinary),
         _owner("idempotency_records", "game_id", "games"),
         _required("fingerprint", sa.LargeBinary),

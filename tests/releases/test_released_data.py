@@ -45,9 +45,13 @@ async def test_a_released_database_reads_the_same_and_plays_on(
     async with running_app(blank_database_url, clock, host_key=HOST_KEY) as api:
         for call in recorded_calls:
             promised = {"status": call["status"], "body": call["body"]}
-            assert as_promised(await ask(api, call["request"]), promised) == promised, call["request"]
+            assert as_promised(await ask(api, call["request"]), promised) == promised, call[
+                "request"
+            ]
 
-        ada, _, hosted = [call for call in recorded_calls if call["request"]["url"].endswith("/players/me")]
+        ada, _, hosted = [
+            call for call in recorded_calls if call["request"]["url"].endswith("/players/me")
+        ]
         assert (await api.as_host_user(HOST_KEY, "user-1")).id == hosted["body"]["id"]
         token = ada["request"]["headers"]["Authorization"].removeprefix("Bearer ")
         ada = Player(api.app, {"player": ada["body"], "token": token})
@@ -73,4 +77,11 @@ async def test_dates_and_seeds_give_the_boards_that_they_always_gave(sqlite_url,
         for mode, seed in [("beginner", "example"), ("intermediate", "0"), ("expert", "地雷")]:
             game = await ada.new_game(mode, seed=seed)
             found[seed] = digest(*game["board"], *(await ada.resign(game))["board"])
-    assert found == PINS
+    assert found == {
+        "2026-01-01": "4df312ee7c1e1ccd",
+        "2026-06-15": "79e7c696287f3f64",
+        "2028-02-29": "eb16c18c1949f595",
+        "example": "639e8328cd126458",
+        "0": "d8856ad25969130b",
+        "地雷": "d171c1c00dd453ce",
+    }

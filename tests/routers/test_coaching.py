@@ -43,7 +43,11 @@ async def test_the_first_hint_unranks_the_game_and_starts_no_clock(ada):
 async def test_a_hint_is_for_the_board_as_another_device_has_left_it(ada, monkeypatch):
     game = await ada.begin(await ada.new_game())
     move = winning_digs(await ada.state(game))[0]
-    answer = ok(await while_solving(monkeypatch, "advise", request=hint(ada, game), meanwhile=ada.play(game, move)))
+    answer = ok(
+        await while_solving(
+            monkeypatch, "advise", request=hint(ada, game), meanwhile=ada.play(game, move)
+        )
+    )
     assert answer["game"] == await ada.read(f"/v1/games/{game['id']}")
     assert answer["game"]["unranked_reason"] == "hint"
     assert answer["analysis"]["probabilities"][move.y][move.x] is None
@@ -52,7 +56,9 @@ async def test_a_hint_is_for_the_board_as_another_device_has_left_it(ada, monkey
 async def test_a_game_that_is_won_meanwhile_gets_no_hint_and_stays_ranked(ada, clock, monkeypatch):
     game = await ada.begin(await ada.new_game())
     clock.advance(seconds=60)
-    response = await while_solving(monkeypatch, "advise", request=hint(ada, game), meanwhile=ada.finish(game))
+    response = await while_solving(
+        monkeypatch, "advise", request=hint(ada, game), meanwhile=ada.finish(game)
+    )
     assert (refusal(response), response.json()["game"]["ranked"]) == ((409, "game_over"), True)
 
 

@@ -102,7 +102,9 @@ async def test_a_winning_move_sent_eight_times_at_once_gives_one_win(ada, clock,
     assert (stats["games_won"], stats["modes"][0]["played"]) == (1, 1)
 
 
-async def test_a_hidden_player_is_on_no_leaderboard_until_shown(database_url, api, ada, clock, minesweeper):
+async def test_a_hidden_player_is_on_no_leaderboard_until_shown(
+    database_url, api, ada, clock, minesweeper
+):
     cheat = await api.sign_up("Cheat")
     won = await cheat.win(await cheat.new_game(), clock, seconds=10)
     await ada.win(await ada.new_game(), clock, seconds=20)

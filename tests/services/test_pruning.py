@@ -33,5 +33,8 @@ async def test_the_command_prunes_by_the_real_clock(sqlite_url, clock, minesweep
     async with running_app(sqlite_url, clock) as api:
         ada = await api.sign_up()
         ok(await ada.try_moves(await ada.new_game(), flag(0, 0), key="k"))
-        assert minesweeper(sqlite_url, "prune") == (0, "Dropped idempotency records: 1. Games: 0.\n")
+        assert minesweeper(sqlite_url, "prune") == (
+            0,
+            "Dropped idempotency records: 1. Games: 0.\n",
+        )
         assert await api.rows(select(idempotency_records)) == []
