@@ -723,21 +723,6 @@ paths:
       operationId: create_game
       security:
       - PlayerToken: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        required: false
-        schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 255
-          - type: 'null'
-          description: Unique to this request, such as a UUID. Sent again within 24 hours, the request
-            changes nothing and gets its first answer.
-          title: Idempotency-Key
-        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
-          nothing and gets its first answer.
       requestBody:
         required: true
         content:
@@ -809,6 +794,15 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
     get:
       tags:
       - Games
@@ -929,18 +923,12 @@ paths:
           title: Game Id
       - name: Idempotency-Key
         in: header
-        required: false
-        schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 255
-          - type: 'null'
-          description: Unique to this request, such as a UUID. Sent again within 24 hours, the request
-            changes nothing and gets its first answer.
-          title: Idempotency-Key
         description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
           nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: true
         content:
@@ -1105,18 +1093,12 @@ paths:
           title: Game Id
       - name: Idempotency-Key
         in: header
-        required: false
-        schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 255
-          - type: 'null'
-          description: Unique to this request, such as a UUID. Sent again within 24 hours, the request
-            changes nothing and gets its first answer.
-          title: Idempotency-Key
         description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
           nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       responses:
         '200':
           description: Successful Response
@@ -1176,6 +1158,240 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/hint:
+    post:
+      tags:
+      - Games
+      summary: Request Hint
+      description: What to dig and why, from the board alone. The game is no longer ranked afterwards.
+      operationId: request_hint
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`, `overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/replay:
+    get:
+      tags:
+      - Games
+      summary: Get Replay
+      description: A finished game, move by move. No token is needed for a game that is on a leaderboard.
+      operationId: get_replay
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - PlayerToken: []
+  /v1/games/{game_id}/review:
+    get:
+      tags:
+      - Games
+      summary: Get Review
+      description: Each dig and chord of a finished game, judged by what could be known at the time.
+      operationId: get_review
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`, `overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/daily:
     get:
       tags:
@@ -1183,16 +1399,6 @@ paths:
       summary: Get Todays Board
       description: Today's board in that time zone. Caches may keep it until the date changes there.
       operationId: get_todays_board
-      parameters:
-      - name: tz
-        in: query
-        required: false
-        schema:
-          type: string
-          description: An IANA time zone, such as `Europe/Paris`.
-          default: UTC
-          title: Tz
-        description: An IANA time zone, such as `Europe/Paris`.
       responses:
         '200':
           description: Successful Response
@@ -1242,6 +1448,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - name: tz
+        in: query
+        description: An IANA time zone, such as `Europe/Paris`.
+        schema:
+          type: string
+          default: UTC
   /v1/daily/{date}:
     get:
       tags:
@@ -1325,18 +1538,12 @@ paths:
           title: Date
       - name: Idempotency-Key
         in: header
-        required: false
-        schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 255
-          - type: 'null'
-          description: Unique to this request, such as a UUID. Sent again within 24 hours, the request
-            changes nothing and gets its first answer.
-          title: Idempotency-Key
         description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
           nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         content:
           application/json:
@@ -2471,13 +2678,13 @@ paths:
 components:
   schemas:
     Action:
-      type: string
       enum:
       - dig
       - flag
       - unflag
       - chord
       title: Action
+      type: string
     Advice:
       description: The dig most likely to win the game, which is not always the safest.
       examples:
@@ -3172,6 +3379,29 @@ components:
       - ok
       title: Health
       type: object
+    Hint:
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+          description: Unranked by now. The rest is about exactly this board.
+        advice:
+          $ref: '#/components/schemas/Advice'
+        steps:
+          description: Why the proven cells are proven, simplest first. Empty when only a guess is left.
+          items:
+            $ref: '#/components/schemas/Step'
+          title: Steps
+          type: array
+        analysis:
+          $ref: '#/components/schemas/Analysis'
+          description: 'Flags are not trusted: its `wrong_flags` are those on proven safe cells.'
+      required:
+      - game
+      - advice
+      - steps
+      - analysis
+      title: Hint
+      type: object
     HostUser:
       properties:
         external_id:
@@ -3212,6 +3442,49 @@ components:
       - size
       - probability
       title: Interior
+      type: object
+    JudgedMove:
+      properties:
+        index:
+          description: Its place in the replay's `moves`, from 0.
+          title: Index
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+        mine_probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: The risk as it could be known then. For a chord, that of all the cells it dug.
+          title: Mine Probability
+        verdict:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: |-
+            `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess` (a proven safe cell was
+            there) or `blunder` (a proven mine). More may come. Null once the solver's budget is spent.
+          title: Verdict
+        better:
+          anyOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+          description: The cell to have dug instead.
+      required:
+      - index
+      - action
+      - x
+      - y
+      - mine_probability
+      - verdict
+      - better
+      title: JudgedMove
       type: object
     ModeStats:
       properties:
@@ -3840,6 +4113,165 @@ components:
       title: Rename
       examples:
       - name: Ada
+    Replay:
+      examples:
+      - game:
+          attempt: null
+          board:
+          - F10
+          - '121'
+          - 01F
+          created_at: '2026-06-15T12:00:00Z'
+          date: null
+          elapsed_ms: 2500
+          finished_at: '2026-06-15T12:00:02.500000Z'
+          height: 3
+          id: c41d9b6e07f3485aa2b8d50e6c7f1934
+          layout: null
+          mines: 2
+          mines_left: 0
+          mode: custom
+          no_guess: false
+          ranked: false
+          seed: null
+          started_at: '2026-06-15T12:00:00Z'
+          stats:
+            bbbv: 2
+            bbbv_cleared: 2
+            bbbv_per_second: 0.8
+            clicks: 3
+            efficiency: 0.6666666666666666
+            flagless: false
+          status: won
+          unranked_reason: custom
+          updated_at: '2026-06-15T12:00:02.500000Z'
+          version: 3
+          width: 3
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        moves:
+        - action: dig
+          at_ms: 0
+          x: 2
+          y: 0
+        - action: flag
+          at_ms: 0
+          x: 0
+          y: 0
+        - action: dig
+          at_ms: 2500
+          x: 0
+          y: 2
+        opening:
+        - '###'
+        - '###'
+        - '###'
+        player:
+          created_at: '2026-06-15T12:00:00Z'
+          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+          kind: human
+          name: Ada
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        player:
+          $ref: '#/components/schemas/Player'
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe). Null if the game ended before its mines were
+            placed.
+          title: Layout
+        opening:
+          description: The board before any move.
+          items:
+            type: string
+          title: Opening
+          type: array
+        moves:
+          description: Those that changed the board, in order.
+          items:
+            $ref: '#/components/schemas/ReplayMove'
+          title: Moves
+          type: array
+      required:
+      - game
+      - player
+      - layout
+      - opening
+      - moves
+      title: Replay
+      type: object
+    ReplayMove:
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
+            share it.'
+          title: At Ms
+      required:
+      - action
+      - x
+      - y
+      - at_ms
+      title: ReplayMove
+      type: object
+    Review:
+      examples:
+      - guesses: 0
+        moves:
+        - action: dig
+          better: null
+          index: 0
+          mine_probability: 0.2222222222222222
+          verdict: opening
+          x: 2
+          y: 0
+        - action: dig
+          better: null
+          index: 2
+          mine_probability: 0.0
+          verdict: safe
+          x: 0
+          y: 2
+        survival_odds: 0.7777777777777778
+      properties:
+        moves:
+          description: Every dig and chord.
+          items:
+            $ref: '#/components/schemas/JudgedMove'
+          title: Moves
+          type: array
+        guesses:
+          title: Guesses
+          type: integer
+        survival_odds:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: The chance of getting through all the risks taken. Null if some move was not judged.
+          title: Survival Odds
+      required:
+      - moves
+      - guesses
+      - survival_odds
+      title: Review
+      type: object
     Safest:
       properties:
         probability:
