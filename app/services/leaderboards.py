@@ -1,7 +1,7 @@
 """Reading leaderboards. Each is one stretch of the index `scores_in_order`.
 
-A page costs the same at any depth: it starts at its cursor's key, and the cursor carries the rank
-too. Only a player's own place needs a count, which reads nothing but the index.
+A page starts at its cursor's key. A rank is a count of the index, which grows with the rank, so
+a deep page goes on from the rank that its cursor carries.
 """
 
 from collections.abc import Sequence
@@ -23,6 +23,7 @@ from app.services.saved_games import SavedGame
 
 NAMES = ("wins", *engine.CLASSIC_SIZES, "streak")
 _NEIGHBOURS = 5
+_RANKS_RECOUNTED = 1000
 _ORDER = (scores.c.sort_key, scores.c.achieved_at, scores.c.player_id)
 _KEYS: TypeAdapter[tuple[int, int, datetime, str]] = TypeAdapter(
     tuple[SerialPart, IntPart, TimePart, IdPart]
@@ -84,9 +85,12 @@ class Place:
 async def page(db: Database, *, board: Leaderboard, kind: str, paging: Paging) -> Page[Entry]:
     pager = Pager(paging, _KEYS, board.name, board.period, kind)
     query, rank = _scores(board, kind).order_by(*_ORDER).limit(pager.fetch), 0
-    if pager.after:
-        query, rank = query.where(tuple_(*_ORDER) > pager.after[1:]), pager.after[0]
     async with db.read() as connection:
+        if pager.after:
+            rank, key = pager.after[0], pager.after[1:]
+            query = query.where(tuple_(*_ORDER) > key)
+            if rank < _RANKS_RECOUNTED:
+                rank = await _count(connection, board.shows(kind), tuple_(*_ORDER) <= key)
         rows = await _with_players(connection, query)
     return pager.page(
         _entries(board, rows, first_rank=rank + 1),
@@ -108,8 +112,7 @@ async def place(db: Database, *, board: Leaderboard, player: Player) -> Place:
         upwards = [column.desc() for column in _ORDER]
         above = await _with_players(connection, others.where(better).order_by(*upwards))
         below = await _with_players(connection, others.where(worse).order_by(*_ORDER))
-        count = select(func.count()).select_from(scores).where(board.shows(player.kind), better)
-        ahead = max(await connection.scalar(count) or 0, len(above))
+        ahead = max(await _count(connection, board.shows(player.kind), better), len(above))
     items = _entries(board, [*above, *own, *below], first_rank=ahead - len(above) + 1)
     return Place(items[len(above)], items)
 
@@ -122,6 +125,12 @@ async def lists(connection: AsyncConnection, game: SavedGame) -> bool:
 
 def _scores(board: Leaderboard, kind: str) -> Select[*tuple[Any, ...]]:
     return select(*_ORDER, scores.c.game_id).where(board.shows(kind))
+
+
+async def _count(connection: AsyncConnection, *conditions: ColumnElement[bool]) -> int:
+    # Asking for the index's order keeps PostgreSQL on the index, where it might scan the table.
+    in_order = select(scores.c.sort_key).where(*conditions).order_by(*_ORDER).subquery()
+    return (await connection.execute(select(func.count()).select_from(in_order))).scalar_one()
 
 
 async def _with_players(

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AwareDatetime, Field, TypeAdapter
+from sqlalchemy import literal
 
 from app.errors import InvalidRequest
 from app.services.ids import ID_PATTERN
@@ -44,8 +45,9 @@ class Pager(Generic[Key]):
         self._keys = keys
         self._mark = hashlib.sha256(repr(scope).encode()).digest()[:6]
         self.after = None if paging.cursor is None else self._read(paging.cursor)
-        # One item more than a page shows whether another page follows.
-        self.fetch = paging.limit + 1
+        # One item more than a page shows whether another page follows. It is no parameter: a plan
+        # that is cached for any limit expects many rows, and may read a whole table to join them.
+        self.fetch = literal(paging.limit + 1, literal_execute=True)
 
     def page(self, fetched: Sequence[Item], key: Callable[[Item], Key]) -> Page[Item]:
         items = list(fetched[: self._limit])
