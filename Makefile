@@ -34,7 +34,7 @@ freeze-api: openapi
 openapi: .venv/.test
 	$(BIN)/python -m tests.openapi_file
 
-bench-install: .venv/.bench
+bench-install: .venv/.test .venv/.bench
 
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
