@@ -2946,6 +2946,15 @@ components:
       title: Constraint
       type: object
     ConstraintAnalysis:
+      examples:
+      - interior:
+          probability: 0.2
+          size: 4
+        log10_layouts: 0.6989700043360189
+        probabilities:
+          a: 0.2
+          b: 0.8
+          c: 0.2
       properties:
         probabilities:
           additionalProperties:
@@ -2984,6 +2993,7 @@ components:
         constraints:
           items:
             $ref: '#/components/schemas/Constraint'
+          maxItems: 40000
           title: Constraints
           type: array
         interior:
@@ -3138,6 +3148,17 @@ components:
       title: Entry
       type: object
     Explanation:
+      examples:
+      - steps:
+        - clues:
+          - x: 0
+            y: 0
+          mine_cells:
+          - x: 1
+            y: 0
+          safe_cells: []
+          technique: all_mines
+          text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
       properties:
         steps:
           description: Simplest first. Together they settle exactly the proven cells.
@@ -4007,6 +4028,12 @@ components:
       type: object
     Problem:
       description: Why a request was refused. Branch on `code`, and show or log `detail`.
+      examples:
+      - code: not_found
+        detail: No route has this path. /docs lists the routes.
+        status: 404
+        title: Not Found
+        type: about:blank
       properties:
         type:
           description: 'Always `about:blank`: `code` tells problems apart.'

@@ -15,7 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app.config import Settings
 from app.db import Database
 from app.metrics import Metrics
-from app.middleware import BodyLimit, Observe, RateLimit
+from app.middleware import BodyLimit, HeadAsGet, Observe, RateLimit
 from app.routers import analysis, coaching, daily, games, health, leaderboards, players, web
 from app.routers.openapi import specification
 from app.routers.problems import add_problem_handlers
@@ -73,6 +73,7 @@ def _middleware(settings: Settings, metrics: Metrics) -> list[Middleware]:
             expose_headers=["ETag", "Retry-After", "X-Request-ID"],
             max_age=7200,
         ),
+        Middleware(HeadAsGet),
         Middleware(Observe, metrics=metrics),
         Middleware(RateLimit),
         Middleware(BodyLimit),

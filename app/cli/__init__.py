@@ -1,6 +1,7 @@
 """The `minesweeper` command. Each subcommand is a module with `add_to(commands)`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -24,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         args.run(args)
+        sys.stdout.flush()
     except MinesweeperError as error:
         return _fail(error.detail)
     except ValidationError as error:
@@ -32,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         finding = error.errors()[0]
         name = str(finding["loc"][0]).upper().removeprefix("MINESWEEPER_")
         return _fail(f"MINESWEEPER_{name}: {finding['msg'].removeprefix('Value error, ')}")
+    except BrokenPipeError:  # As after `| head`. Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130
     return 0

@@ -1,6 +1,6 @@
 """Turns every failure into a problem, and lists a route's problems for OpenAPI."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -66,7 +66,7 @@ async def _refused_by_framework(request: Request, error: HTTPException) -> Respo
     if error.status_code == 404:
         return problem_response(NotFound("No route has this path. /docs lists the routes."))
     if error.status_code == 405:
-        allowed = ", ".join(sorted(_allowed_methods(request) or ["GET", "HEAD"]))
+        allowed = ", ".join(sorted(_allowed_methods(request)))
         refusal = MethodNotAllowed(f"This path takes {allowed}, not {request.method}.")
         return problem_response(refusal, {"Allow": allowed})
     if isinstance(error.__cause__, ClientDisconnect):
@@ -76,11 +76,12 @@ async def _refused_by_framework(request: Request, error: HTTPException) -> Respo
     return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
 
 
-def _allowed_methods(request: Request) -> Iterable[str]:
+def _allowed_methods(request: Request) -> set[str]:
     """Those of every route on this path. Starlette names only the first route's."""
-    return {
+    methods = {
         method
         for route in request.app.routes
         if isinstance(route, Route) and route.matches(request.scope)[0] is Match.PARTIAL
         for method in route.methods or ()
-    }
+    } or {"GET"}  # A static file.
+    return methods | {"HEAD"} if "GET" in methods else methods

@@ -109,11 +109,33 @@ class Step(ResponseModel):
 
 
 class Explanation(ResponseModel):
+    model_config = examples(
+        {
+            "steps": [
+                {
+                    "technique": "all_mines",
+                    "clues": [{"x": 0, "y": 0}],
+                    "safe_cells": [],
+                    "mine_cells": [{"x": 1, "y": 0}],
+                    "text": "This 1 touches only 1 cell that could hold a mine, so it is a mine.",
+                }
+            ]
+        }
+    )
+
     steps: list[Step]
     """Simplest first. Together they settle exactly the proven cells."""
 
 
 class ConstraintAnalysis(ResponseModel):
+    model_config = examples(
+        {
+            "probabilities": {"a": 0.2, "b": 0.8, "c": 0.2},
+            "interior": {"size": 4, "probability": 0.2},
+            "log10_layouts": 0.6989700043360189,
+        }
+    )
+
     probabilities: dict[str, float]
     """Each named cell's chance of a mine."""
     interior: Interior

@@ -11,8 +11,7 @@ from app.schemas.common import RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.problems import Problem
 
-MAX_BATCH_POSITIONS = 1_000
-MAX_BATCH_CELLS = 500_000
+_MAX_BATCH_CELLS = 500_000
 
 # Or a body with a million wrong items would get a million findings.
 _FAIL_FAST = Field(fail_fast=True)
@@ -53,14 +52,14 @@ class Position(RequestModel):
 class Batch(RequestModel):
     model_config = examples({"positions": [_EXAMPLE]})
 
-    positions: Annotated[list[Position], _FAIL_FAST, Field(max_length=MAX_BATCH_POSITIONS)]
+    positions: Annotated[list[Position], _FAIL_FAST, Field(max_length=1_000)]
     """At most 500,000 cells in all."""
 
     def check_size(self) -> None:
         cells = sum(position.count_cells() for position in self.positions)
-        if cells > MAX_BATCH_CELLS:
+        if cells > _MAX_BATCH_CELLS:
             raise InvalidRequest(
-                f"The batch has {cells:,} cells. Split it: the most is {MAX_BATCH_CELLS:,}.",
+                f"The batch has {cells:,} cells. Split it: the most is {_MAX_BATCH_CELLS:,}.",
                 field="positions",
             )
 
@@ -99,7 +98,7 @@ class Constraints(RequestModel):
         }
     )
 
-    constraints: Annotated[list[Constraint], _FAIL_FAST]
+    constraints: Annotated[list[Constraint], _FAIL_FAST, Field(max_length=40_000)]
     interior: NonNegativeInt
     """How many covered cells no constraint names."""
     mines: NonNegativeInt

@@ -33,10 +33,8 @@ def analyze_batch(
 def _attempt(
     read: Callable[[], Position], steps: int, budget: Budget
 ) -> Analysis | MinesweeperError:
-    share = Budget(steps)
     try:
-        return analyze(read(), budget=share)
+        with budget.portion(steps) as share:
+            return analyze(read(), budget=share)
     except MinesweeperError as refusal:
         return refusal.with_traceback(None)  # Its frames hold the solver's working arrays.
-    finally:
-        budget.spend(steps - share.left)

@@ -12,7 +12,7 @@ from app.services.clock import Clock
 
 logger = logging.getLogger(__name__)
 
-_REDIS_TIMEOUT_SECONDS = 0.5
+_REDIS_TIMEOUT_SECONDS = 1
 _REDIS_REST_SECONDS = 5
 # One script, so that no counter is left without an expiry if a replica dies between two commands.
 _COUNT_IN_REDIS = """

@@ -16,7 +16,7 @@ _REMEMBERED = 50_000
 # Made-up tokens can never be remembered, and must not buy unlimited queries.
 _LOOKUPS_A_MINUTE = 6_000
 # Analysis stays up without the database, with a token too.
-_PATIENCE_SECONDS = 0.25
+_PATIENCE_SECONDS = 1
 
 
 class TokenOwners:

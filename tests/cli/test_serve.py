@@ -64,8 +64,16 @@ def test_a_client_that_leaves_in_mid_body_is_no_error_and_every_line_is_json(ser
         with socket.create_connection((address.host, address.port)) as connection:
             head = f"POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{{"
             connection.sendall(head.encode())
-    wait_until(lambda: server.log.count('"status": 499') == 2, "both log lines")
+    wait_until(lambda: server.log.count('"status":499') == 2, "both log lines")
     assert "error" not in [json.loads(line)["level"] for line in server.log.splitlines()]
+
+
+def test_head_gives_the_headers_of_get_and_no_body(server):
+    with httpx.Client(base_url=server.url, timeout=60) as http:
+        # On one connection, where a stray body would spoil the second answer.
+        head, get = http.head("/v1/daily/2026-01-01"), http.get("/v1/daily/2026-01-01")
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["etag"] == get.headers["etag"]
 
 
 @pytest.mark.parametrize("strategy", [[], ["--safest"]])

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from app import solver
-from app.schemas.analysis import Advice, Analysis
-from app.schemas.positions import Position
+from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation
+from app.schemas.positions import Constraints, Position
 from tests.support.api import ok, refusal, running_app
 from tests.support.lattices import lattice
 
@@ -60,15 +60,24 @@ async def test_an_analysis_has_every_documented_field(api):
     assert Analysis.model_validate(analysis).model_dump() == analysis
 
 
-@pytest.mark.parametrize(("route", "model"), [("", Analysis), ("/advice", Advice)])
-async def test_the_examples_in_the_specification_are_real(api, route, model):
-    [position] = Position.model_json_schema()["examples"]
-    [example] = model.model_json_schema()["examples"]
+def example_of(model):
+    return model.model_json_schema()["examples"][0]
 
+
+@pytest.mark.parametrize(
+    ("route", "asked", "model"),
+    [
+        ("", example_of(Position), Analysis),
+        ("/advice", example_of(Position), Advice),
+        ("/explanation", {"board": ["1#"], "mines": 1}, Explanation),
+        ("/constraints", example_of(Constraints), ConstraintAnalysis),
+    ],
+)
+async def test_the_examples_in_the_specification_are_real(api, route, asked, model):
     def rounded(value):
         return json.loads(json.dumps(value), parse_float=lambda text: round(float(text), 12))
 
-    assert rounded(await analysis_of(api, position, route)) == rounded(example)
+    assert rounded(await analysis_of(api, asked, route)) == rounded(example_of(model))
 
 
 async def test_flags_are_judged_unless_trusted(api):
@@ -182,17 +191,6 @@ async def test_advice_names_safe_cells_or_none_when_all_is_done(api):
     assert (advice["reason"], advice["safe_cells"]) == ("safe", cells((2, 0), (2, 1)))
     assert advice["cell"] in advice["safe_cells"]
     assert (await analysis_of(api, {"board": ["1#"], "mines": 1}, "/advice"))["cell"] is None
-
-
-async def test_an_explanation_lists_its_steps(api):
-    [step] = (await analysis_of(api, {"board": ["1#"], "mines": 1}, "/explanation"))["steps"]
-    assert step.pop("text")
-    assert step == {
-        "technique": "all_mines",
-        "clues": cells((0, 0)),
-        "safe_cells": [],
-        "mine_cells": cells((1, 0)),
-    }
 
 
 async def test_a_heatmap_is_an_svg_with_percentages(api):
