@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from app.schemas.problems import STATUS_BY_CODE
 from tests.support.programs import require
 from tests.support.server import Server
 
@@ -56,9 +57,10 @@ def test_a_pages_examples_run(page, sqlite_url, tmp_path):
             assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
         refused = refusals(server.log) if server else []
 
-    # curl exits with 0 on a refusal, so the log tells. A page may mean one, if it shows it.
-    shown = blocks(page, "json")
-    assert [line for line in refused if f'"status": {line["status"]}' not in shown] == []
+    # curl exits with 0 on a refusal, so the log tells. An example that means one shows its code.
+    shown = "".join([*scripts.values(), blocks(page, "json")])
+    meant = {status for code, status in STATUS_BY_CODE.items() if f'"{code}"' in shown}
+    assert [line for line in refused if line["status"] not in meant] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
