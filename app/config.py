@@ -30,7 +30,6 @@ class Settings(BaseSettings):
     )
     database_pool_size: PositiveInt = 8
     database_timeout: float = Field(default=4, gt=0, le=3600)
-    database_pgbouncer: bool = False
 
     daily_secret: SecretStr | None = None
     offline_daily: bool = True

@@ -43,13 +43,13 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         self._timeout = settings.database_timeout
         url = settings.database_url.strip().removeprefix("jdbc:")
-        scheme, separator, _ = url.partition("://")
+        scheme, separator, rest = url.partition("://")
         dialect = scheme.partition("+")[0].lower() if separator else None
         if dialect in ("postgres", "postgresql"):
-            engine = partial(postgres.create_engine, url, pgbouncer=settings.database_pgbouncer)
+            engine = partial(postgres.create_engine, url)
             in_memory = False
-        elif dialect in ("sqlite", "sqlite3"):
-            engine = partial(sqlite.create_engine, make_url(url))
+        elif dialect in ("sqlite", "sqlite3") and rest[:1] in ("", "/"):
+            engine = partial(sqlite.create_engine, url)
             in_memory = make_url(url).database in (None, "", ":memory:")
         else:
             raise InvalidRequest("The database URL must start with postgresql:// or sqlite:///.")

@@ -1,10 +1,11 @@
-"""Connections to PostgreSQL, from a URL as a host hands it out."""
+"""Connections to PostgreSQL, from a URL as a host hands it out, directly or through PgBouncer."""
 
 import re
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from sqlalchemy import event
+import asyncpg
+from sqlalchemy import Dialect, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -32,40 +33,18 @@ _HOST = r"(\[[^]]+\]|[^][@/#:,]*)(:\d{1,5})?"
 _ADDRESS = re.compile(rf"([^][@/#]*@)?{_HOST}(,{_HOST})*(/[^@#]*)?")
 _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
 
-
-def connect_arguments(url: str, *, pgbouncer: bool) -> dict[str, Any]:
-    """What asyncpg needs to reach `url`."""
-    address, _, query = url.partition("://")[2].partition("?")
-    if not _ADDRESS.fullmatch(address):
-        # asyncpg's own complaint would quote a piece of the password.
-        raise InvalidRequest(
-            "The database URL must look like postgresql://user:password@host:port/name. "
-            "In the password, percent-encode any / ? # or @."
-        )
-    given = dict(parse_qsl(query))
-    options = {name: value for name, value in given.items() if name not in _FOREIGN_OPTIONS}
-    if ssl := options.pop("ssl", None):
-        options.setdefault("sslmode", _SSL_MODES.get(ssl, ssl))
-    if (schema := options.pop("schema", "public")) != "public":
-        options["search_path"] = schema
-    arguments: dict[str, Any] = {"dsn": f"postgresql://{address}?{urlencode(options)}".rstrip("?")}
-    if pgbouncer or given.get("pgbouncer") == "true":
-        # Each transaction may get another server connection, so no statement may outlive one.
-        arguments |= {
-            "statement_cache_size": 0,
-            "prepared_statement_cache_size": 0,
-            "prepared_statement_name_func": lambda: "",
-        }
-    return arguments
+# A pooler may give each transaction another session, so no statement may outlive one.
+_THROUGH_A_POOLER = {
+    "statement_cache_size": 0,
+    "prepared_statement_cache_size": 0,
+    "prepared_statement_name_func": lambda: "",
+}
 
 
-def create_engine(
-    url: str, *, writes: bool, pool_size: int, pgbouncer: bool, timeout: float
-) -> AsyncEngine:
-    arguments = connect_arguments(url, pgbouncer=pgbouncer)
+def create_engine(url: str, *, writes: bool, pool_size: int, timeout: float) -> AsyncEngine:
+    arguments = {"dsn": _dsn(url), "timeout": timeout}
     engine = create_async_engine(
         "postgresql+asyncpg://",
-        connect_args={**arguments, "timeout": timeout},
         isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
         pool_size=pool_size,
         max_overflow=0,
@@ -73,21 +52,54 @@ def create_engine(
         hide_parameters=True,
     )
 
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def connect(dialect: Dialect, *_: object) -> Any:
+        connection = dialect.connect(**arguments)
+        if connection.run_async(lambda driver: _claim_session(driver, timeout)):
+            return connection
+        return dialect.connect(**arguments, **_THROUGH_A_POOLER)
+
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
         # Notices a restarted server without the round trip of a ping.
         if connection.driver_connection.is_closed():
             raise DisconnectionError
 
-    def limit_session(connection: Any, _: object) -> None:
-        # The second limit frees the locks of a replica that froze or lost its network.
-        limits = (
-            f"SET statement_timeout = {timeout * 1000:.0f};"
-            f"SET idle_in_transaction_session_timeout = {timeout * 2000:.0f}"
-        )
-        connection.run_async(lambda driver: driver.execute(limits))
-
-    # Behind PgBouncer a session's settings would leak to other clients.
-    if "statement_cache_size" not in arguments:
-        event.listen(engine.sync_engine, "connect", limit_session)
     return engine
+
+
+async def _claim_session(driver: asyncpg.Connection, seconds: float) -> bool:
+    """Set the session's limits if it is ours alone. Otherwise hang up, and return False.
+
+    A pooler gives itself away by the process id that it announces, which is made up. The second
+    limit frees the locks of a replica that froze or lost its network.
+    """
+    limit_if_ours = f"""
+        SELECT set_config('statement_timeout', '{seconds * 1000:.0f}', false),
+               set_config('idle_in_transaction_session_timeout', '{seconds * 2000:.0f}', false)
+        WHERE pg_backend_pid() = {driver.get_server_pid()}
+    """
+    ours = False
+    try:
+        status: str = await driver.execute(limit_if_ours, timeout=seconds)
+        ours = status == "SELECT 1"
+    finally:
+        if not ours:
+            driver.terminate()
+    return ours
+
+
+def _dsn(url: str) -> str:
+    address, _, query = url.partition("://")[2].partition("?")
+    if not _ADDRESS.fullmatch(address):
+        # asyncpg's own complaint would quote a piece of the password.
+        raise InvalidRequest(
+            "The database URL must look like postgresql://user:password@host:port/name. "
+            "In the password, percent-encode any / ? # or @."
+        )
+    options = {name: value for name, value in parse_qsl(query) if name not in _FOREIGN_OPTIONS}
+    if ssl := options.pop("ssl", None):
+        options.setdefault("sslmode", _SSL_MODES.get(ssl, ssl))
+    if (schema := options.pop("schema", "public")) != "public":
+        options["search_path"] = schema
+    return f"postgresql://{address}?{urlencode(options)}".rstrip("?")

@@ -4,13 +4,13 @@ import asyncio
 import sqlite3
 from typing import Any
 
-from sqlalchemy import URL, AsyncAdaptedQueuePool, Connection, event
+from sqlalchemy import AsyncAdaptedQueuePool, Connection, event, make_url
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 
-def create_engine(url: URL, *, writes: bool, pool_size: int, timeout: float) -> AsyncEngine:
+def create_engine(url: str, *, writes: bool, pool_size: int, timeout: float) -> AsyncEngine:
     engine = create_async_engine(
-        url.set(drivername="sqlite+aiosqlite"),
+        make_url(url).set(drivername="sqlite+aiosqlite"),
         connect_args={"timeout": timeout, "isolation_level": None},
         poolclass=AsyncAdaptedQueuePool,
         # SQLite has one writer at a time. The pool's queue is fair, and its own busy loop is not.

@@ -49,9 +49,8 @@ async def _player(request: Request, token: Token) -> Player:
 
 
 async def _viewer(request: Request) -> Player | None:
-    if "authorization" not in request.headers:
-        return None
-    return await _player(request, _required_token(request))
+    token = bearer_token(request)
+    return await _player(request, token) if token else None
 
 
 async def _database(request: Request) -> Database:

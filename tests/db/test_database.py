@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 
 from app.config import Settings
 from app.db import Database
@@ -20,7 +20,7 @@ async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
         f"postgres://postgres:p%40ss%2Fw%25rd@{address}",
         f"postgresql+asyncpg://postgres@{address}?ssl=disable",
         f"postgresql+psycopg2://postgres@{address}?sslmode=prefer&channel_binding=require",
-        f"postgresql://postgres@{address}?schema=public&connection_limit=1&connect_timeout=10",
+        f"postgresql://postgres@{address}?schema=public&connection_limit=1&pgbouncer=true",
         f"postgresql://postgres@{address}?application_name=a%20b&options=-c%20work_mem%3D8MB",
         f"jdbc:postgresql://{address}?user=postgres&password=secret&ssl=false\n",
         f"postgresql://postgres@127.0.0.1:{free_port()},{address}?target_session_attrs=read-write",
@@ -51,10 +51,7 @@ async def test_sqlite_can_be_in_memory_or_in_a_file_of_any_name(tmp_path, clock)
             assert (await ada.stats())["games_won"] == 1
 
 
-@pytest.mark.parametrize(
-    ("query", "settings"), [("", {"database_pgbouncer": True}), ("?pgbouncer=true", {})]
-)
-async def test_all_works_through_pgbouncers_transaction_pooling(postgres, clock, query, settings):
+async def test_pgbouncers_transaction_pooling_needs_no_setting(postgres, clock):
     async def live(api):
         player = await api.sign_up()
         ok(await player.try_moves(await player.new_game(), flag(0, 0), key="k"))
@@ -62,8 +59,16 @@ async def test_all_works_through_pgbouncers_transaction_pooling(postgres, clock,
         return (await player.read("/v1/leaderboards/streak/me"))["entry"]["value"]
 
     with postgres.pgbouncer(postgres.create_database()) as url:
-        async with running_app(url + query, clock, **settings) as api:
+        async with running_app(url, clock) as api:
             assert await asyncio.gather(*(live(api) for _ in range(8))) == [1] * 8
+        # Other clients share those sessions, so they must be left as they were.
+        assert postgres.sql("SHOW statement_timeout;" * 3, url).split() == ["0"] * 3
+
+
+async def test_a_session_of_our_own_has_limits(postgres_url):
+    async with Database(Settings(database_url=postgres_url)) as db, db.write() as connection:
+        assert await connection.scalar(text("SHOW statement_timeout")) == "4s"
+        assert await connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "8s"
 
 
 async def assert_only_the_database_is_away(ada, game):

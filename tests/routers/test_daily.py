@@ -73,6 +73,7 @@ async def test_a_cache_keeps_todays_board_no_longer_than_today(boards, clock):
     first = await boards.get(path)
     assert first.headers["cache-control"] == "public, max-age=59, must-revalidate"
     etag = first.headers["etag"]
+    assert (await boards.head(path)).headers["etag"] == etag
     for known in [etag, f'"other", W/{etag}', "*"]:
         again = await boards.get(path, headers={"If-None-Match": known})
         assert (again.status_code, again.content, again.headers["etag"]) == (304, b"", etag)

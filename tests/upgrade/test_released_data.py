@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from app.engine import dig, unflag
-from tests.releases.record import HOST_KEY, NOW, ask
 from tests.support.api import Player, running_app
+from tests.upgrade.record import HOST_KEY, NOW, ask
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.sql"))
 

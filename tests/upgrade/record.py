@@ -1,6 +1,6 @@
 """Writes a small database with this release, and what the API answers about it.
 
-Run `python -m tests.releases.record` once for each release that changes what is stored. The files
+Run `python -m tests.upgrade.record` once for each release that changes what is stored. The files
 of earlier releases are never written again: they stand for databases that operators have.
 """
 
