@@ -91,7 +91,8 @@ async def _claim_session(driver: asyncpg.Connection, seconds: float) -> bool:
 
 def _dsn(url: str) -> str:
     address, _, query = url.partition("://")[2].partition("?")
-    if not _ADDRESS.fullmatch(address):
+    ports = re.findall(r":(\d+)(?=[,/]|$)", address.rpartition("@")[2])
+    if not _ADDRESS.fullmatch(address) or any(int(port) > 65535 for port in ports):
         # asyncpg's own complaint would quote a piece of the password.
         raise InvalidRequest(
             "The database URL must look like postgresql://user:password@host:port/name. "

@@ -42,7 +42,6 @@ _TZ = {
 _zone_names = cache(available_timezones)
 
 
-@router.head("/daily", include_in_schema=False)
 @router.get(
     "/daily", response_model=Daily, responses=_BOARD_RESPONSES, openapi_extra={"parameters": [_TZ]}
 )
@@ -52,7 +51,6 @@ async def get_todays_board(request: Request) -> Response:
     return await _board(request, now.astimezone(zone).date(), now, engine.next_date_at(now, zone))
 
 
-@router.head("/daily/{date}", include_in_schema=False)
 @router.get("/daily/{date}", response_model=Daily, responses=_BOARD_RESPONSES)
 async def get_daily_board(request: Request, date: Date, clock: Clock) -> Response:
     """The board of a date that is live somewhere on Earth, or in the archive."""

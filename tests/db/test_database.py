@@ -9,13 +9,13 @@ from app.db.tables import games
 from app.engine import flag
 from app.errors import DatabaseUnavailable, InvalidRequest
 from tests.support.api import ok, refusal, running_app
-from tests.support.programs import free_port
 
 POSITION = {"board": ["1#", "##"], "mines": 1}
 
 
 async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
     address = postgres_url.removeprefix("postgresql://postgres@")
+    host = address.partition("/")[0]
     for url in [
         f"postgres://postgres:p%40ss%2Fw%25rd@{address}",
         f"postgresql+asyncpg://postgres@{address}?ssl=disable",
@@ -23,7 +23,7 @@ async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
         f"postgresql://postgres@{address}?schema=public&connection_limit=1&pgbouncer=true",
         f"postgresql://postgres@{address}?application_name=a%20b&options=-c%20work_mem%3D8MB",
         f"jdbc:postgresql://{address}?user=postgres&password=secret&ssl=false\n",
-        f"postgresql://postgres@127.0.0.1:{free_port()},{address}?target_session_attrs=read-write",
+        f"postgresql://postgres@{host},{address}?target_session_attrs=read-write",
     ]:
         async with Database(Settings(database_url=url)) as db:
             await db.migrate()

@@ -69,6 +69,7 @@ def test_commands_say_what_is_wrong_with_the_database(sqlite_url, minesweeper):
         return printed
 
     assert "postgresql://" in failure("mysql://root:secret@127.0.0.1/db", "migrate")
+    assert "host:port" in failure("postgres://127.0.0.1:99999/db", "migrate")
     assert "sqlite:///" in failure("sqlite://minesweeper.db", "migrate")
     assert "unable to open" in failure(f"{sqlite_url}/in/no/folder", "migrate")
     assert "minesweeper migrate" in failure(sqlite_url, "prune")
