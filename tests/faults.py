@@ -29,7 +29,7 @@ SECRET = "faults"
 PLAYERS = 4
 # The two ends of the Earth never share a date, so a player's two devices build one streak.
 ZONES = ["Etc/GMT+12", "Pacific/Kiritimati"]
-ANSWERS_BETWEEN_FAULTS = 150
+ANSWERS_BETWEEN_FAULTS = 100
 
 
 class Run:

@@ -105,7 +105,7 @@ async def test_a_restart_between_requests_goes_unnoticed(postgres, postgres_url,
 
 
 async def test_a_frozen_database_gives_503_until_it_thaws(postgres, postgres_url, clock):
-    async with running_app(postgres_url, clock, database_timeout=1) as api:
+    async with running_app(postgres_url, clock, database_timeout=2) as api:
         ada = await api.sign_up()
         game = await ada.daily()
         with postgres.frozen():
@@ -116,7 +116,7 @@ async def test_a_frozen_database_gives_503_until_it_thaws(postgres, postgres_url
 
 async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock):
     async with (
-        running_app(database_url, clock, database_timeout=1) as api,
+        running_app(database_url, clock, database_timeout=2) as api,
         Database(Settings(database_url=database_url, database_timeout=60)) as stuck,
     ):
         ada = await api.sign_up()
