@@ -1,5 +1,6 @@
 """Dropping rows that nobody will ask for again."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -47,3 +48,5 @@ async def _delete(db: Database, table: Table, *conditions: ColumnElement[bool]) 
         total += deleted
         if deleted < _ROWS_AT_ONCE:
             return total
+        # SQLite has no queue for its write lock: a server only gets it by finding it free.
+        await asyncio.sleep(0.02)
