@@ -13,8 +13,9 @@ _MAX_LISTED = 12
 
 
 def print_heatmap(analysis: Analysis) -> None:
-    # By itself Rich keeps bold and dim under NO_COLOR.
-    console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto", soft_wrap=True)
+    # Left to itself, Rich keeps bold under NO_COLOR, and turns the ramp grey in 16 colours.
+    coloured = Console().color_system and not os.environ.get("NO_COLOR")
+    console = Console(color_system="256" if coloured else None, soft_wrap=True)
     for line in _grid(analysis):
         console.print(line)
     print()

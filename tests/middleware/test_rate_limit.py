@@ -74,6 +74,15 @@ async def test_made_up_tokens_count_against_their_address(clock):
     assert passed == [1, 1, 1, 0, 0]
 
 
+async def test_analysis_with_a_token_does_not_need_the_database(clock, postgres, postgres_url):
+    async with limited_app(clock, postgres_url) as api:
+        player = await api.sign_up()
+        await api.wait_until_ready()
+        with postgres.frozen():
+            response = await player.post("/v1/analysis", json={"board": ["1#"], "mines": 1})
+    assert response.status_code == 200
+
+
 @pytest.mark.parametrize(
     ("first", "second", "shared"),
     [
