@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 NPM_INSTALL := npm install --silent --no-package-lock --no-audit --no-fund
 
-.PHONY: install run test check check-web check-release freeze-api openapi bench-install
+.PHONY: install run test check check-web example-typescript check-release freeze-api openapi bench-install
 
 install: .venv/.installed
 
@@ -31,6 +31,10 @@ check-release: .venv/.test .venv/.check
 freeze-api: openapi
 	cp openapi.yaml tests/contract/released.yaml
 
+example-typescript: .venv/.test examples/typescript/node_modules/.installed
+	cd examples/typescript && npm run --silent build
+	$(BIN)/python -m pytest tests/web/typescript_example.py
+
 openapi: .venv/.test
 	$(BIN)/python -m tests.openapi_file
 
@@ -46,6 +50,6 @@ bench-install: .venv/.test .venv/.bench
 	$(PIP) -e '.[$*]'
 	@touch $@
 
-node_modules/.installed: package.json
-	$(NPM_INSTALL)
+node_modules/.installed examples/typescript/node_modules/.installed: %node_modules/.installed: %package.json
+	cd $(dir $<) && $(NPM_INSTALL)
 	@touch $@

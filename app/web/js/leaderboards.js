@@ -10,7 +10,7 @@ const TIME = { heading: "Time", format: duration, how: "Win a ranked game of thi
 const MEASURES = {
   daily: { ...TIME, how: "Clear today’s board at the first attempt, with no hint," },
   streak: { heading: "Streak", format: (days) => count(days, "day"), how: "Clear a daily board" },
-  wins: { heading: "Wins", format: (wins) => wins.toLocaleString(), how: "Win a game" },
+  wins: { heading: "Wins", format: (wins) => count(wins, "win"), how: "Win a game" },
 };
 const NO_PLACE = { entry: null, items: [] };
 

@@ -36,10 +36,11 @@ function tell({ game, advice, steps, analysis }) {
   const known = [];
   const story = stepsToSafety(steps);
   for (const { text, clues, safe_cells: safe, mine_cells: mines } of story) {
+    const mine = [...mines, ...known.filter((cell) => clues.some((clue) => touches(clue, cell)))];
     known.push(...mines);
     // Mines that the player has already flagged need no telling.
     if (safe.length || mines.some(({ x, y }) => game.board[y][x] !== "F")) {
-      pages.push({ text, marks: { clue: clues, safe, mine: [...known] } });
+      pages.push({ text, marks: { clue: clues, safe, mine } });
     }
   }
   if (!story.length) {

@@ -58,10 +58,10 @@ async function lastOrNewGame() {
   return game && (!isFinished(game) || game.id === table.game?.id) ? game : newGame();
 }
 
-async function savedOrNewGame(id) {
+async function savedOrLastGame(id) {
   const game = id && (await findGame(id));
-  if (!game) notify("That game is not one of yours. Here is a new one.");
-  return game || newGame();
+  if (!game) notify("That game is not one of yours.");
+  return game || lastOrNewGame();
 }
 
 async function todaysAttempt() {
@@ -72,7 +72,7 @@ async function todaysAttempt() {
 
 export const openLastGame = () => showWhenFound(lastOrNewGame());
 
-export const openGame = (id) => showWhenFound(savedOrNewGame(id));
+export const openGame = (id) => showWhenFound(savedOrLastGame(id));
 
 export const openDaily = () => showWhenFound(todaysAttempt());
 

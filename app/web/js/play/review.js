@@ -14,7 +14,7 @@ const VERDICTS = {
   best_guess: "Nothing was proven safe, and no guess was better.",
   weaker_guess: "A guess was needed, but the starred cell was a better one.",
   needless_guess: "The starred cell was proven safe.",
-  blunder: "The numbers proved a mine there.",
+  blunder: "The numbers proved a mine there. The starred cell was the one to dig.",
 };
 
 let replay;

@@ -54,10 +54,10 @@ function showResult(game) {
 
 table.addEventListener("change", () => {
   const { game } = table;
-  const facts = [`${game.width} × ${game.height}`, count(game.mines, "mine"), ranking(game)];
-  if (game.attempt > 1) facts.splice(2, 0, `Attempt ${game.attempt}`);
+  const facts = [`${game.width} × ${game.height}`, count(game.mines, "mine")];
+  if (game.attempt > 1) facts.push(`Attempt ${game.attempt}`);
   byId("game-title").textContent = gameTitle(game);
-  byId("game-facts").textContent = facts.join(" · ");
+  byId("game-facts").textContent = `${facts.join(" · ")}\n${ranking(game)}`;
   byId("resign").hidden = game.status !== "playing";
   byId("result").hidden = !isFinished(game);
   if (isFinished(game)) showResult(game);

@@ -1,0 +1,113 @@
+"""Moves over a link that delays, drops and refuses requests."""
+
+from playwright.sync_api import expect
+
+# Every safe cell touches a mine, so each dig opens exactly one cell.
+STRIP = ["......", "******", "......"]
+
+
+def recorded(visitor, game):
+    visitor.settle()
+    visitor.call("POST", f"{game}/resign")
+    return [(m["action"], m["x"], m["y"]) for m in visitor.call("GET", f"{game}/replay")["moves"]]
+
+
+def test_fast_clicks_on_a_slow_link_go_in_order_in_one_batch(desktop):
+    game = desktop.start(STRIP)
+    held, batches = [], []
+
+    def hold_the_first(route):
+        batches.append(route.request.post_data_json["moves"])
+        if held:
+            route.continue_()
+        else:
+            held.append(route)
+
+    desktop.page.route("**/moves", hold_the_first)
+    desktop.cell(0, 0).click()
+    desktop.cell(1, 0).click(button="right")
+    desktop.cell(1, 0).click(button="right")
+    desktop.cell(1, 0).click()
+    desktop.cell(0, 1).click(button="right")
+    desktop.cell(5, 2).click()
+    assert desktop.drawn() == ["######", "F#####", "######"]
+    assert desktop.marked("pending") == {(0, 0), (1, 0), (5, 2)}
+    expect(desktop.page.locator("#mines-left")).to_have_text("5")
+
+    desktop.release(held)
+    assert desktop.board() == ["23####", "F#####", "#####2"]
+    assert [len(batch) for batch in batches] == [1, 5]
+    assert recorded(desktop, game) == [
+        ("dig", 0, 0),
+        ("flag", 1, 0),
+        ("unflag", 1, 0),
+        ("dig", 1, 0),
+        ("flag", 0, 1),
+        ("dig", 5, 2),
+    ]
+
+
+def lose_the_request(route):
+    route.abort()
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def answer_as_a_proxy(route):
+    route.fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>")
+
+
+def test_a_failed_batch_is_retried_with_its_key_and_applied_once(desktop):
+    game = desktop.start(STRIP)
+    held, keys = [], []
+    failures = [lose_the_request, answer_as_a_proxy, lose_the_answer]
+
+    def fail_the_second_batch(route):
+        keys.append(route.request.headers["idempotency-key"])
+        if not held:
+            held.append(route)
+        elif failures:
+            failures.pop(0)(route)
+        else:
+            route.continue_()
+
+    desktop.page.route("**/moves", fail_the_second_batch)
+    desktop.cell(0, 0).click()
+    # Applied twice, this pair would be recorded twice.
+    desktop.cell(0, 1).click(button="right")
+    desktop.cell(0, 1).click(button="right")
+    desktop.release(held)
+    assert recorded(desktop, game) == [("dig", 0, 0), ("flag", 0, 1), ("unflag", 0, 1)]
+    assert keys[0] != keys[1] == keys[2] == keys[3] == keys[4]
+
+
+def test_unsent_moves_outlast_the_tab(desktop):
+    game = desktop.start(STRIP)
+    desktop.page.route("**/moves", lose_the_request)
+    desktop.cell(0, 0).click()
+    desktop.cell(0, 1).click(button="right")
+    expect(desktop.page.get_by_role("status")).to_contain_text("Reconnecting")
+
+    desktop.reopen()
+    assert recorded(desktop, game) == [("dig", 0, 0), ("flag", 0, 1)]
+
+
+def test_a_game_finished_on_another_device_is_shown_finished(desktop):
+    game = desktop.start(STRIP)
+    desktop.call("POST", f"{game}/moves", json={"moves": [{"action": "dig", "x": 0, "y": 1}]})
+    desktop.cell(0, 0).click()
+    assert desktop.board() == ["######", "X*****", "######"]
+    expect(desktop.page.get_by_role("heading", name="You hit a mine")).to_be_visible()
+
+
+def test_a_refused_move_is_taken_back_with_the_reason(desktop):
+    desktop.start(STRIP)
+    problem = {"code": "move_limit_reached", "detail": "This game has had all its moves."}
+    desktop.page.route("**/moves", lambda route: route.fulfill(status=409, json=problem), times=1)
+    desktop.cell(0, 1).click(button="right")
+    expect(desktop.page.locator("#notice")).to_have_text(problem["detail"])
+    desktop.cell(0, 0).click()
+    assert desktop.board() == ["2#####", "######", "######"]

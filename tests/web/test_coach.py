@@ -1,0 +1,92 @@
+"""Hints and reviews."""
+
+from playwright.sync_api import expect
+
+from tests.web.visitor import digs
+
+# With the two lower rows open, the numbers are 1-1-2-1-1 along a wall.
+WALL = [".*.*.", ".....", "....."]
+
+
+def test_a_hint_points_out_a_wrong_flag_then_highlights_its_numbers(desktop):
+    game = desktop.start(WALL)
+    desktop.cell(0, 2).click()
+    desktop.cell(0, 0).click(button="right")
+    assert desktop.board() == ["F####", "11211", "00000"]
+
+    desktop.button("Hint").click()
+    expect(desktop.page.locator("#hint-text")).to_contain_text("flags are wrong")
+    assert desktop.marked("safe") == {(0, 0)}
+
+    step = desktop.call("POST", f"{game}/hint")["steps"][0]
+    desktop.button("Next").click()
+    expect(desktop.page.locator("#hint-text")).to_have_text(step["text"])
+    assert desktop.marked("clue") == {(cell["x"], cell["y"]) for cell in step["clues"]} != set()
+    assert desktop.marked("safe") == {(cell["x"], cell["y"]) for cell in step["safe_cells"]}
+
+    desktop.cell(2, 0).click()
+    expect(desktop.page.locator("#hint")).to_be_hidden()
+    assert desktop.marked("clue") == set()
+
+
+def test_a_hint_with_nothing_proven_names_a_guess(desktop):
+    desktop.start(["*.", "..", ".."])
+    desktop.cell(0, 2).click()
+    desktop.button("Hint").click()
+    expect(desktop.page.locator("#hint-text")).to_contain_text("50% chance of a mine")
+    assert desktop.marked("advised") in ({(0, 0)}, {(1, 0)})
+
+
+def test_a_hint_unranks_the_game(desktop):
+    desktop.open()
+    expect(desktop.page.locator("#game-facts")).to_contain_text("Ranked")
+    desktop.button("Hint").click()
+    expect(desktop.page.locator("#hint-text")).to_contain_text("first dig is always safe")
+    expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a hint was used")
+
+
+def test_a_review_steps_through_the_boards_as_they_stood(desktop):
+    desktop.start(WALL)
+    boards = [desktop.board()]
+    desktop.cell(0, 2).click()
+    desktop.cell(1, 0).click(button="right")
+    boards.append(desktop.board())
+    desktop.cell(0, 1).click()
+    boards.append(desktop.board())
+    desktop.cell(3, 0).click()
+    final = desktop.board()
+
+    desktop.button("Review").click()
+    text = desktop.page.locator("#review-text")
+    expect(text).to_be_visible()
+    assert (desktop.drawn(), desktop.marked("played")) == (boards[0], {(0, 2)})
+
+    desktop.page.get_by_role("button", name="Next", exact=True).click()
+    expect(text).to_contain_text("Safe")
+    assert (desktop.drawn(), desktop.marked("played")) == (boards[1], {(0, 1)})
+
+    desktop.button("Next risky move").click()
+    expect(text).to_contain_text("Blunder")
+    assert (desktop.drawn(), desktop.marked("played")) == (boards[2], {(3, 0)})
+    assert desktop.marked("advised") in ({(2, 0)}, {(4, 0)})
+
+    desktop.button("Close the review").click()
+    assert desktop.drawn() == final
+
+
+def test_a_review_rebuilds_what_the_server_showed_on_a_full_size_board(desktop):
+    game = desktop.start(mode="intermediate", seed="review")
+    twin = desktop.call("POST", "/v1/games", json={"mode": "intermediate", "seed": "review"})
+    desktop.call("POST", f"/v1/games/{twin['id']}/resign")
+    layout = desktop.call("GET", f"/v1/games/{twin['id']}/replay")["layout"]
+    board = desktop.call("POST", f"{game}/moves", json={"moves": digs(layout)[:150]})["game"][
+        "board"
+    ]
+    last = next(move for move in digs(layout) if board[move["y"]][move["x"]] == "#")
+    desktop.call("POST", f"{game}/moves", json={"moves": [last]})
+    desktop.call("POST", f"{game}/resign")
+
+    desktop.page.reload()
+    desktop.button("Review").click()
+    desktop.page.get_by_role("slider", name="Step").press("End")
+    assert desktop.drawn() == board

@@ -1,0 +1,105 @@
+"""The daily board, the leaderboards and the player's name."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.visitor import digs, sign_up
+
+
+def offline_attempt(api, headers, day):
+    response = api.post(f"/v1/daily/{day}/games", json={"offline": True}, headers=headers)
+    return response.raise_for_status().json()
+
+
+def clear_daily(api, **player):
+    """The headers of a new player who has cleared today's board."""
+    headers = sign_up(api, **player)
+    game = offline_attempt(api, headers, api.get("/v1/daily").json()["date"])
+    moves = {"moves": digs(game["layout"])}
+    api.post(f"/v1/games/{game['id']}/moves", json=moves, headers=headers).raise_for_status()
+    return headers
+
+
+# These two zones are 25 hours apart, so they never share a date.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_daily_is_that_of_the_visitors_time_zone(new_visitor, zone):
+    visitor = new_visitor(timezone_id=zone)
+    with visitor.page.expect_response("**/v1/daily?*") as answer:
+        visitor.open("daily")
+    assert answer.value.url.endswith(zone.replace("/", "%2F"))
+    daily = answer.value.json()
+    day = date.fromisoformat(daily["date"])
+    expect(visitor.page.locator("#game-title")).to_have_text(f"Daily board, {day.day} {day:%B}")
+    assert visitor.board() == daily["board"]
+
+
+def test_a_daily_lost_then_cleared_starts_a_streak(desktop):
+    page = desktop.page
+    desktop.open("daily")
+    expect(page.locator("#streak")).to_contain_text("0 days")
+    [first] = desktop.call("GET", "/v1/games")["items"]
+    layout = offline_attempt(desktop.api, sign_up(desktop.api), first["date"])["layout"]
+    y, x = divmod("".join(layout).index("*"), 16)
+    desktop.cell(x, y).click()
+    expect(page.get_by_role("heading", name="You hit a mine")).to_be_visible()
+    expect(desktop.button("Review")).to_be_hidden()
+
+    desktop.button("Try again").click()
+    expect(page.locator("#game-facts")).to_contain_text("Attempt 2")
+    [second] = desktop.call("GET", "/v1/games", params={"status": "ready"})["items"]
+    # Another device does all but the last dig, whose cell a flag keeps from any flood fill.
+    *rest, last = [move for move in digs(layout) if first["board"][move["y"]][move["x"]] == "#"]
+    moves = [{**last, "action": "flag"}, *rest, {**last, "action": "unflag"}]
+    desktop.call("POST", f"/v1/games/{second['id']}/moves", json={"moves": moves})
+    desktop.cell(last["x"], last["y"]).click()
+    expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
+    expect(page.locator("#streak dd")).to_have_text(["1 day", "1 day"])
+    expect(page.locator("#week .counted")).to_have_count(1)
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
+
+
+def test_a_leaderboard_shows_the_visitors_place_below_the_first_page(desktop):
+    page = desktop.page
+    for _ in range(32):
+        clear_daily(desktop.api)
+    clear_daily(desktop.api, name="Deep Dig", kind="bot")
+    desktop.become(clear_daily(desktop.api, name="Latecomer"))
+    page.goto("/#leaderboards")
+    expect(page.locator("#own-place")).to_contain_text("Win a ranked game")
+
+    desktop.button("Most wins").click()
+    rank = desktop.call("GET", "/v1/leaderboards/wins/me")["entry"]["rank"]
+    expect(page.locator("#own-place")).to_contain_text(f"You are number {rank},")
+    expect(page.locator("#ranking [aria-current]")).to_contain_text("Latecomer")
+    ranks = page.locator("#ranking .rank")
+    expect(ranks).to_have_text([str(n) for n in [*range(1, 26), *range(rank - 5, rank + 1)]])
+
+    desktop.button("Show more").click()
+    expect(ranks).to_have_text([str(n) for n in range(1, rank + 1)])
+
+    desktop.button("Bots").click()
+    expect(page.locator("#ranking bdi")).to_have_text(["Deep Dig"])
+    desktop.button("Today\N{RIGHT SINGLE QUOTATION MARK}s daily").click()
+    expect(page.locator("#own-place")).to_contain_text("Nobody is here yet")
+
+
+def test_a_new_name_is_shown_as_text(desktop):
+    page, name = desktop.page, "<img src=x onerror=alert(1)>مين"
+    desktop.become(clear_daily(desktop.api))
+    page.goto("/#leaderboards")
+    desktop.button("Longest streak").click()
+    desktop.button("Profile").click()
+
+    page.get_by_label("Your name").fill("n" * 33)
+    desktop.button("Save").click()
+    expect(page.locator("#rename-error")).to_contain_text("32")
+
+    page.get_by_label("Your name").fill(name)
+    desktop.button("Save").click()
+    expect(page.locator("#player-name")).to_have_text(name)
+    expect(page.locator("#ranking [aria-current] bdi")).to_have_text(name)
+    assert desktop.call("GET", "/v1/players/me")["name"] == name

@@ -1,0 +1,75 @@
+"""Playing by touch, on a small screen."""
+
+from playwright.sync_api import expect
+
+CORNERS = ["*..", "...", "..*"]
+
+
+def hold(phone, x, y, *, until):
+    """Keeps a finger on a cell until it shows `until`."""
+    box = phone.cell(x, y).bounding_box()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch = phone.page.context.new_cdp_session(phone.page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(phone.cell(x, y)).to_have_attribute("data-value", until)
+    phone.cell(x, y).dispatch_event("contextmenu")  # As Android does.
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_game_is_won_by_tap_hold_and_flag_mode(phone):
+    phone.start(CORNERS)
+    phone.cell(1, 0).tap()
+    hold(phone, 2, 2, until="F")
+    assert phone.board() == ["#1#", "###", "##F"]
+    hold(phone, 2, 2, until="#")
+    assert phone.board() == ["#1#", "###", "###"]
+
+    phone.button("Dig mode").tap()
+    phone.cell(0, 0).tap()
+    phone.cell(1, 0).tap()
+    assert phone.board() == ["F10", "121", "###"]
+
+    phone.button("Flag mode").tap()
+    phone.cell(0, 2).tap()
+    expect(phone.page.get_by_role("heading", name="Cleared!")).to_be_in_viewport()
+
+
+def test_expert_turns_with_the_phone_in_mid_game(phone):
+    game = phone.start(mode="expert", seed="turning")
+    board = phone.call("GET", game)["board"]
+    assert phone.board() == ["".join(column) for column in zip(*board, strict=True)]
+    expect(phone.grid).to_be_in_viewport(ratio=1)
+    expect(phone.button("Zoom")).to_be_in_viewport(ratio=1)
+
+    x, y = next((row.rindex("#"), y) for y, row in enumerate(board) if "#" in row)
+    phone.button("Dig mode").tap()
+    phone.grid.get_by_role("row").nth(x).get_by_role("gridcell").nth(y).tap()
+    phone.page.keyboard.press("ArrowUp")
+    expect(phone.cell(x - 1, y)).to_be_focused()
+    phone.settle()
+
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    expect(phone.grid.get_by_role("row")).to_have_count(16)
+    assert phone.board() == phone.call("GET", game)["board"]
+    assert phone.board()[y][x] == "F"
+    expect(phone.grid).to_be_in_viewport(ratio=1)
+
+
+def test_zoom_makes_cells_large_enough_for_a_finger_and_keeps_all_in_reach(phone):
+    phone.start(mode="expert")
+    assert phone.cell(0, 0).bounding_box()["width"] < 30
+    phone.button("Zoom").tap()
+    assert phone.cell(0, 0).bounding_box()["width"] >= 44
+    phone.cell(29, 15).tap()
+    assert phone.board()[29][15] == "0"
+    phone.button("Zoom").tap()
+    expect(phone.grid).to_be_in_viewport(ratio=1)
+
+
+def test_no_page_is_wider_than_a_small_phone(phone):
+    phone.page.set_viewport_size({"width": 340, "height": 640})
+    phone.open()
+    for name, loaded in [("Daily", "#week"), ("Leaders", "#own-place"), ("Solver", "#findings")]:
+        phone.go(name)
+        expect(phone.page.locator(loaded)).to_be_visible()
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == 340, name

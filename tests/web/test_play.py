@@ -1,0 +1,162 @@
+"""Playing with a mouse and a keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+CORNERS = ["*..", "...", "..*"]
+
+
+def test_a_first_visit_signs_up_and_opens_on_a_playable_board(desktop):
+    page, requested = desktop.page, []
+    page.on("request", lambda request: requested.append(request.url))
+    desktop.open()
+    assert desktop.board() == ["#" * 9] * 9
+    expect(page.locator("#mines-left")).to_have_text("10")
+    expect(page.locator("#player-name")).to_have_text(desktop.call("GET", "/v1/players/me")["name"])
+
+    desktop.cell(4, 4).click()
+    assert desktop.board()[4][4] == "0"
+    assert desktop.board() == desktop.call("GET", "/v1/games")["items"][0]["board"]
+    assert sum(url.endswith("/v1/players") for url in requested) == 1
+    assert all(url.startswith(page.url) for url in requested)
+
+    desktop.button("How to play").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Open every cell that hides no mine")
+
+
+def test_a_game_is_won_by_click_right_click_and_chord(desktop):
+    page = desktop.page
+    desktop.start(CORNERS)
+    desktop.cell(1, 0).click()
+    desktop.cell(0, 0).click(button="right")
+    desktop.cell(0, 0).click()
+    desktop.cell(1, 0).click(button="right")
+    assert desktop.board() == ["F1#", "###", "###"]
+    expect(page.locator("#mines-left")).to_have_text("1")
+
+    desktop.cell(1, 0).click()
+    assert desktop.board() == ["F10", "121", "###"]
+
+    desktop.cell(0, 2).click()
+    assert desktop.board() == ["F10", "121", "01F"]
+    expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
+    figures = desktop.figures("#result-stats")
+    assert (figures["3BV"], figures["Clicks"], figures["Efficiency"]) == ("2/2", "4", "50%")
+
+    desktop.button("Play again").click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_loss_reads_in_light_in_dark_and_in_words(desktop):
+    desktop.start(CORNERS)
+    desktop.cell(0, 1).click(button="right")
+    desktop.cell(0, 0).click()
+    assert desktop.board() == ["X##", "W##", "##*"]
+    expect(desktop.page.get_by_role("heading", name="You hit a mine")).to_be_visible()
+    expect(desktop.page.get_by_role("grid", name="Minefield")).to_be_visible()
+    expect(desktop.cell(0, 0)).to_have_accessible_name("Row 1, column 1: exploded mine")
+    expect(desktop.cell(0, 1)).to_have_accessible_name("Row 2, column 1: wrong flag")
+    expect(desktop.cell(2, 2)).to_have_accessible_name("Row 3, column 3: mine")
+
+    for scheme, is_light in [("light", True), ("dark", False)]:
+        desktop.page.emulate_media(color_scheme=scheme)
+        colour = desktop.cell(1, 1).evaluate("cell => getComputedStyle(cell).backgroundColor")
+        assert (sum(map(int, re.findall(r"\d+", colour))) > 3 * 128) == is_light
+
+
+def test_the_keyboard_does_everything(desktop):
+    desktop.start(CORNERS)
+    press = desktop.page.keyboard.press
+    for key in ["ArrowUp", "ArrowUp", "f", "ArrowRight", "Enter"]:
+        press(key)
+    assert desktop.board() == ["F1#", "###", "###"]
+    expect(desktop.cell(1, 0)).to_be_focused()
+    expect(desktop.cell(1, 0)).to_have_css("outline-style", "solid")
+
+    for key in ["ArrowDown", "ArrowLeft", "Space", "ArrowDown", "m", "Enter"]:
+        press(key)
+    assert desktop.board() == ["F1#", "1##", "F##"]
+    expect(desktop.button("Flag mode")).to_be_visible()
+
+    width = desktop.cell(0, 0).bounding_box()["width"]
+    press("z")
+    assert desktop.cell(0, 0).bounding_box()["width"] > width
+
+    press("n")
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+    expect(desktop.cell(0, 2)).to_be_focused()
+
+
+def test_sizes_and_the_no_guess_switch_start_such_games(desktop):
+    desktop.open()
+    for size, cells, mines in [("Intermediate", 256, "40"), ("Expert", 480, "99")]:
+        desktop.button(size).click()
+        expect(desktop.grid.get_by_role("gridcell")).to_have_count(cells)
+        expect(desktop.page.locator("#mines-left")).to_have_text(mines)
+
+    desktop.page.get_by_label("No guessing").check()
+    expect(desktop.page.locator("#game-facts")).to_contain_text("a no-guess board")
+    desktop.cell(3, 3).click()
+    [game] = desktop.call("GET", "/v1/games", params={"limit": 1})["items"]
+    assert (game["mode"], game["no_guess"]) == ("expert", True)
+    assert desktop.board()[3][3] == "0"
+
+
+def test_the_timer_runs_from_the_first_dig_to_the_end(desktop):
+    page, timer = desktop.page, desktop.page.get_by_role("timer")
+    page.clock.install()
+    game = desktop.start(CORNERS)
+    page.clock.fast_forward("05:00")
+    expect(timer).to_have_text("0:00")
+
+    desktop.cell(1, 0).click()
+    desktop.settle()
+    page.clock.fast_forward("10:00")
+    expect(timer).to_have_text(re.compile(r"^10:\d\d$"))
+
+    desktop.button("Give up").click()
+    expect(page.get_by_role("heading", name="You gave up")).to_be_visible()
+    page.clock.fast_forward("10:00")
+    minutes, seconds = divmod(desktop.call("GET", game)["elapsed_ms"] // 1000, 60)
+    expect(timer).to_have_text(f"{minutes}:{seconds:02}")
+
+
+def test_games_are_resumed_after_the_tab_was_closed(desktop):
+    desktop.start(CORNERS)
+    desktop.cell(1, 0).click()
+    desktop.button("Expert").click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(480)
+    desktop.cell(5, 5).click()
+    expert = desktop.board()
+
+    desktop.reopen()
+    assert desktop.board() == expert
+
+    desktop.button("Saved games").click()
+    saved = desktop.page.get_by_role("dialog").get_by_role("link")
+    expect(saved).to_contain_text(["Expert", "Custom"])
+    saved.last.click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(9)
+    assert desktop.board() == ["#1#", "###", "###"]
+
+
+def test_an_erased_player_starts_afresh(desktop):
+    desktop.open()
+    token = desktop.stored("token")
+    headers = {"Authorization": f"Bearer {token}"}
+    desktop.api.delete("/v1/players/me", headers=headers).raise_for_status()
+    desktop.open()
+    desktop.cell(4, 4).click()
+    assert desktop.board()[4][4] == "0"
+    assert desktop.stored("token") != token
+
+
+def test_the_game_works_where_storage_is_refused(desktop):
+    desktop.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })"
+    )
+    desktop.open()
+    desktop.cell(4, 4).click()
+    assert desktop.board()[4][4] == "0"

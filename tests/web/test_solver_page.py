@@ -1,0 +1,173 @@
+"""The solver's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+DEMO = ["1######2", "1#######"]
+INTERIOR = {(x, y) for x in range(2, 6) for y in range(2)}
+
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+DROP = """bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "position.csv"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def solver(desktop):
+    desktop.open("solver")
+    desktop.settle()
+    return desktop
+
+
+def set_total(visitor, mines):
+    visitor.page.get_by_role("slider", name="Total mines, flags included").fill(str(mines))
+    visitor.settle()
+
+
+def paste(visitor, text):
+    with visitor.page.expect_response("**/v1/analysis"):
+        visitor.page.evaluate(PASTE, text)
+    visitor.settle()
+
+
+def labels(visitor, *cells):
+    return [visitor.cell(x, y).inner_text() for x, y in cells]
+
+
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+def test_the_total_moves_the_demos_interior_but_not_its_frontier(request, device):
+    solver = request.getfixturevalue(device)
+    solver.open("solver")
+    frontier = [(1, 0), (1, 1), (6, 0), (6, 1), (7, 1)]
+    assert solver.board() == DEMO
+    assert labels(solver, *frontier) == ["50%", "50%", "67%", "67%", "67%"]
+    assert solver.marked("safe") == INTERIOR
+    assert solver.figures("#odds")["Interior, 8 cells"] == "0%"
+
+    set_total(solver, 5)
+    assert labels(solver, *frontier) == ["50%", "50%", "67%", "67%", "67%"]
+    assert labels(solver, *INTERIOR) == ["25%"] * 8
+    assert (solver.marked("safe"), solver.marked("safest")) == (set(), INTERIOR)
+    advised = solver.api.post("/v1/analysis/advice", json={"board": DEMO, "mines": 5}).json()[
+        "cell"
+    ]
+    assert solver.marked("advised") == {(advised["x"], advised["y"])}
+    assert solver.figures("#odds")["Best frontier cell"] == "50%"
+    expect(solver.page.locator("#comparison")).to_contain_text("The interior, which touches no")
+    expect(solver.cell(7, 1)).to_have_accessible_name(
+        "Row 2, column 8: covered, 67% chance of a mine"
+    )
+
+    set_total(solver, 11)
+    assert solver.marked("mine") == INTERIOR
+    expect(solver.page.locator("#comparison")).to_contain_text("is safer than the interior")
+
+
+def test_a_slow_answer_never_overwrites_a_later_edit(solver):
+    held = []
+    solver.page.route("**/v1/analysis", lambda route: held.append(route), times=1)
+    for mines in ["4", "9", "5"]:
+        solver.page.get_by_role("slider").fill(mines)
+    solver.release(held)
+    solver.settle()
+    assert labels(solver, (3, 0)) == ["25%"]
+
+
+def test_an_impossible_position_shows_its_cause(solver):
+    set_total(solver, 2)
+    expect(solver.page.get_by_role("heading", name="impossible")).to_be_visible()
+    expect(solver.page.locator(".total")).to_have_css("outline-style", "solid")
+    assert solver.marked("odds") == set()
+    solver.button("Use 3 mines").click()
+    solver.settle()
+    assert solver.marked("safe") == INTERIOR
+
+    solver.page.locator("#brushes").get_by_text("8").click()
+    solver.cell(7, 0).click()
+    solver.settle()
+    assert solver.marked("conflict") == {(7, 0)}
+    expect(solver.page.locator(".total")).to_have_css("outline-style", "none")
+
+
+def test_an_unproven_cell_never_reads_0_or_100_percent(solver):
+    paste(solver, "20x20x1\n" + ("H" * 20 + "\n") * 20)
+    assert labels(solver, (0, 0)) == ["<1%"]
+    set_total(solver, 399)
+    assert labels(solver, (0, 0)) == [">99%"]
+    assert solver.marked("safe") == solver.marked("mine") == set()
+
+
+def test_a_position_is_painted_typed_and_explained(solver):
+    page = solver.page
+    solver.button("Clear").click()
+    page.get_by_label("Width").fill("5")
+    page.get_by_label("Width").press("Tab")
+    solver.cell(0, 1).hover()
+    page.mouse.down()
+    for x in range(1, 5):
+        solver.cell(x, 1).hover()
+    page.mouse.up()
+    for key in ["ArrowRight", "ArrowRight", "2", "ArrowUp", "f"]:
+        page.keyboard.press(key)
+    set_total(solver, 2)
+    assert solver.board() == ["##F##", "11211"]
+    assert solver.marked("mine") == {(1, 0), (3, 0)}
+    expect(solver.cell(2, 0)).to_have_accessible_name("Row 1, column 3: flagged, proven safe")
+
+    page.locator("#steps button").first.hover()
+    assert solver.marked("clue") == {(1, 1), (2, 1), (3, 1)}
+
+    page.get_by_label("Trust flags").check()
+    expect(page.get_by_role("heading", name="impossible")).to_be_visible()
+    solver.button("Demo").click()
+    assert solver.board() == DEMO
+
+
+def test_files_are_dropped_or_chosen(solver):
+    with solver.page.expect_response("**/v1/analysis"):
+        solver.page.evaluate(DROP, list("1,#,#\r\n#,#,#\r\n".encode("utf-16")))
+    assert solver.board() == ["1##", "###"]
+    expect(solver.page.locator("#notice")).to_contain_text("no total")
+
+    solver.button("Paste or open").click()
+    file = {"name": "a.mine", "mimeType": "text/plain", "buffer": b"2x2x1\n1H\nHH\n"}
+    solver.page.locator("#import-file").set_input_files(file)
+    expect(solver.cell(1, 1)).to_have_text("33%")
+    expect(solver.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_unknown_characters_are_named_and_symbols_mend_them(solver):
+    solver.page.evaluate(PASTE, "1x\nxx")
+    expect(solver.page.locator("#import-error")).to_contain_text("Unknown symbol 'x'")
+    solver.page.get_by_label("Other symbols").fill("x:H")
+    solver.button("Analyse").click()
+    expect(solver.grid.get_by_role("gridcell")).to_have_count(4)
+    assert solver.board() == ["1#", "##"]
+
+
+def test_taking_a_ranked_game_to_the_solver_counts_as_a_hint(desktop):
+    game = desktop.start(mode="expert")
+    desktop.cell(8, 8).click()
+    board = desktop.board()
+    desktop.go("Solver")
+    desktop.button("Current game").click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(480)
+    assert desktop.board() == board
+    expect(desktop.page.get_by_role("slider")).to_have_value("99")
+    assert desktop.call("GET", game)["unranked_reason"] == "hint"
+
+
+def test_a_lost_game_is_taken_as_it_stood_before_the_mine(desktop):
+    desktop.start(["*..", "...", "..*"])
+    desktop.cell(1, 0).click()
+    desktop.cell(0, 1).click(button="right")
+    desktop.cell(0, 0).click()
+    desktop.go("Solver")
+    desktop.button("Current game").click()
+    assert desktop.board() == ["#1#", "F##", "###"]

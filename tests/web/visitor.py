@@ -1,0 +1,108 @@
+"""A person at the web client, and the same player seen through the API."""
+
+import json
+
+import httpx
+from playwright.sync_api import Page, expect
+
+from tests.support.programs import wait_until
+
+DRAWN_ROWS = """board => [...board.children].map(
+    row => [...row.children].map(cell => cell.dataset.value).join(""))"""
+
+
+def sign_up(api: httpx.Client, **fields) -> dict[str, str]:
+    """The headers of a new player."""
+    token = api.post("/v1/players", json=fields).raise_for_status().json()["token"]
+    return {"Authorization": f"Bearer {token}"}
+
+
+def digs(layout: list[str]) -> list[dict]:
+    """Moves that clear a layout."""
+    return [
+        {"action": "dig", "x": x, "y": y}
+        for y, row in enumerate(layout)
+        for x, value in enumerate(row)
+        if value == "."
+    ]
+
+
+class Visitor:
+    def __init__(self, page: Page, api: httpx.Client):
+        self.page = page
+        self.api = api
+
+    @property
+    def grid(self):
+        return self.page.locator(".board:visible")
+
+    def cell(self, x, y):
+        return self.grid.locator(f'[data-x="{x}"][data-y="{y}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def go(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+    def open(self, route=""):
+        self.page.goto(f"/#{route}" if route else "/")
+        expect(self.cell(0, 0)).to_be_visible()
+
+    def reopen(self):
+        """Closes the tab, and comes back in a new one."""
+        context = self.page.context
+        self.page.close()
+        self.page = context.new_page()
+        self.open()
+
+    def settle(self):
+        """Waits until the server has answered every move, or the solver the last edit."""
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def release(self, held):
+        """Lets through the request that a route handler puts in the list `held`."""
+        # Handlers run only while Playwright is being called.
+        wait_until(lambda: self.page.evaluate("true") and held, "a request")
+        held[0].continue_()
+
+    def drawn(self) -> list[str]:
+        """The board as it is on the screen now, turned or not."""
+        return self.grid.evaluate(DRAWN_ROWS)
+
+    def board(self) -> list[str]:
+        self.settle()
+        return self.drawn()
+
+    def marked(self, mark) -> set[tuple[int, int]]:
+        cells = self.grid.locator(f".{mark}").evaluate_all("all => all.map(c => ({...c.dataset}))")
+        return {(int(cell["x"]), int(cell["y"])) for cell in cells}
+
+    def figures(self, selector) -> dict[str, str]:
+        texts = self.page.locator(f"{selector} :is(dt, dd)").all_inner_texts()
+        return dict(zip(texts[::2], texts[1::2], strict=True))
+
+    def stored(self, key):
+        text = self.page.evaluate("key => localStorage.getItem(`minesweeper:${key}`)", key)
+        return text and json.loads(text)
+
+    def call(self, method, path, **options):
+        """Calls the API as this visitor, like another device of theirs."""
+        headers = {"Authorization": f"Bearer {self.stored('token')}"}
+        return self.api.request(method, path, headers=headers, **options).raise_for_status().json()
+
+    def become(self, headers):
+        """Takes on a player who was made through the API."""
+        token = headers["Authorization"].removeprefix("Bearer ")
+        self.page.add_init_script(
+            f"localStorage['minesweeper:token'] ??= {json.dumps(json.dumps(token))}"
+        )
+
+    def start(self, layout=None, **settings) -> str:
+        """Opens a game with known mines, and returns its path in the API."""
+        headers = sign_up(self.api)
+        self.become(headers)
+        body = {"mode": "custom", "layout": layout} if layout else settings
+        game = self.api.post("/v1/games", json=body, headers=headers).raise_for_status().json()
+        self.open(f"game/{game['id']}")
+        return f"/v1/games/{game['id']}"
