@@ -47,6 +47,18 @@ def test_fast_clicks_on_a_slow_link_go_in_order_in_one_batch(desktop):
     ]
 
 
+def test_a_click_meant_for_a_new_game_spares_the_old_one(desktop):
+    game = desktop.start(STRIP)
+    held = []
+    desktop.page.route("**/v1/games", lambda route: held.append(route), times=1)
+    desktop.button("New game").click()
+    expect(desktop.page.locator(".stage[aria-busy=true]")).to_be_visible()
+    desktop.cell(0, 1).click()
+    desktop.release(held)
+    assert desktop.board() == ["#" * 9] * 9
+    assert desktop.call("GET", game)["status"] == "ready"
+
+
 def lose_the_request(route):
     route.abort()
 

@@ -8,6 +8,14 @@ import { openDaily, openGame, openLastGame } from "./play/lobby.js";
 import { showPlayer } from "./profile.js";
 import { openSolver } from "./solver/page.js";
 
+// Each of these binds its own part of the game's page.
+import "./play/controls.js";
+import "./play/hint.js";
+import "./play/review.js";
+import "./play/saved-games.js";
+import "./play/status.js";
+import "./play/streak.js";
+
 const ROUTES = new Map([
   ["play", { link: "#play", page: "play-page", open: openLastGame }],
   ["daily", { link: "#daily", page: "play-page", open: openDaily }],

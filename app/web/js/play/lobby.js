@@ -7,12 +7,6 @@ import { gameTitle } from "../format.js";
 import { announce, notify } from "../notices.js";
 import { load, save } from "../storage.js";
 import { table } from "./table.js";
-import "./controls.js";
-import "./hint.js";
-import "./review.js";
-import "./saved-games.js";
-import "./status.js";
-import "./streak.js";
 
 const CLASSIC_MODES = ["beginner", "intermediate", "expert"];
 const sizes = new Segments(byId("sizes"), null, (mode) => startGame({ mode }));
@@ -21,7 +15,10 @@ let latest = null;
 /** Shows the game that `finding` gives, unless the player has asked for another meanwhile. */
 async function showWhenFound(finding) {
   latest = finding;
-  const game = await finding;
+  table.changing = true;
+  const game = await finding.finally(() => {
+    if (latest === finding) table.changing = false;
+  });
   if (latest !== finding) return;
   if (!game.date) save("game", game.id);
   if (CLASSIC_MODES.includes(game.mode)) {

@@ -30,6 +30,15 @@ class Table extends EventTarget {
     return this.queue?.game ?? null;
   }
 
+  /** While another game is on its way, a click meant for it must not land on this one. */
+  get changing() {
+    return this.grid.root.parentElement.ariaBusy === "true";
+  }
+
+  set changing(changing) {
+    this.grid.root.parentElement.ariaBusy = changing;
+  }
+
   show(game) {
     if (!this.#queues.has(game.id)) {
       const queue = new MoveQueue(game);
@@ -47,7 +56,7 @@ class Table extends EventTarget {
 
   /** Makes whichever of `actions` the cell allows. */
   play(cell, actions) {
-    if (!this.game || isFinished(this.game)) return;
+    if (!this.game || this.changing || isFinished(this.game)) return;
     const move = chooseMove(predict(this.game, this.queue.pending), cell, actions);
     if (!move) return;
     this.queue.push(move);
