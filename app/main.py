@@ -9,13 +9,12 @@ from importlib.metadata import version
 from fastapi import APIRouter, FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.middleware import Middleware
-from starlette.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.config import Settings
 from app.db import Database
 from app.metrics import Metrics
-from app.middleware import BodyLimit, HeadAsGet, Observe, RateLimit
+from app.middleware import BodyLimit, Cors, HeadAsGet, Observe, RateLimit
 from app.routers import analysis, coaching, daily, games, health, leaderboards, players, web
 from app.routers.openapi import specification
 from app.routers.problems import add_problem_handlers
@@ -65,14 +64,7 @@ def create_app(settings: Settings | None = None, clock: Clock | None = None) -> 
 def _middleware(settings: Settings, metrics: Metrics) -> list[Middleware]:
     """Outermost first. CORS comes before all that can refuse, so that browsers see why."""
     layers = [
-        Middleware(
-            CORSMiddleware,
-            allow_origins=settings.cors_origins,
-            allow_methods=["*"],
-            allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After", "X-Request-ID"],
-            max_age=7200,
-        ),
+        Middleware(Cors, origins=settings.cors_origins),
         Middleware(HeadAsGet),
         Middleware(Observe, metrics=metrics),
         Middleware(RateLimit),

@@ -31,6 +31,7 @@ async def test_an_operator_can_narrow_the_origins(origins, allowed):
     async with running_app("sqlite://", cors_origins=origins) as api:
         preflight = await api.options("/v1/players/me", headers=PREFLIGHT)
     assert ("access-control-allow-origin" in preflight.headers) is allowed
+    assert allowed or refusal(preflight) == (422, "invalid_request")
 
 
 async def test_the_service_is_alive_at_once_and_ready_when_the_solver_is(monkeypatch):

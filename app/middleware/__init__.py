@@ -1,8 +1,9 @@
 """What every request passes through. Plain ASGI: BaseHTTPMiddleware costs more than a route."""
 
 from app.middleware.body_limit import BodyLimit
+from app.middleware.cors import Cors
 from app.middleware.head import HeadAsGet
 from app.middleware.observe import Observe
 from app.middleware.rate_limit import RateLimit
 
-__all__ = ["BodyLimit", "HeadAsGet", "Observe", "RateLimit"]
+__all__ = ["BodyLimit", "Cors", "HeadAsGet", "Observe", "RateLimit"]

@@ -65,7 +65,7 @@ async def analyze_position(request: Request) -> Response:
         position = parse_json(Position, body).read()
         return to_json(solver.analyze(position, budget=budget).as_dict())
 
-    return _json(await _solve(request, await _json_bytes(request), job))
+    return _json(await _run_quick_first(request, await _json_bytes(request), job))
 
 
 @router.post(
@@ -147,7 +147,7 @@ async def analyze_constraints(request: Request) -> Response:
         )
         return to_json(ConstraintAnalysis.model_validate(analysis))
 
-    return _json(await _solve(request, await _json_bytes(request), job))
+    return _json(await _run_quick_first(request, await _json_bytes(request), job))
 
 
 @router.post("/text", response_model=Analysis, responses=_UNSOLVABLE, openapi_extra=_FILE_BODY)
@@ -167,7 +167,7 @@ async def analyze_text(
         )
         return to_json(solver.analyze(position, budget=budget).as_dict())
 
-    return _json(await _solve(request, await request.body(), job))
+    return _json(await _run_quick_first(request, await request.body(), job))
 
 
 @router.post("/position", responses=problems(InvalidBoard), openapi_extra=_FILE_BODY)
@@ -194,7 +194,7 @@ async def _run(request: Request, body: bytes, job: Callable[[bytes], T]) -> T:
     return await pool.run(request.state.caller, job, body)
 
 
-async def _solve(
+async def _run_quick_first(
     request: Request, body: bytes, job: Callable[[bytes, solver.Budget], bytes]
 ) -> bytes:
     """Like `_run`, for a job that is usually quick and that raises when its budget runs out."""
