@@ -22,6 +22,13 @@ logger = logging.getLogger(__name__)
 # resources, lock not available, and cancelled or shutting down. Then: read-only after a failover,
 # and idle for too long.
 _PASSING_STATES = ("08", "28", "3D", "40", "53", "55", "57", "25006", "25P03")
+_PASSING_ERRORS = (
+    OSError,
+    exc.TimeoutError,
+    # asyncpg's answer between a server's notice that it ends the session and its hanging up.
+    asyncpg.InternalClientError,
+    asyncpg.TargetServerAttributeNotMatched,
+)
 _PASSING_SQLITE_CODES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -137,14 +144,14 @@ def _explained() -> Iterator[None]:
 
 def _is_passing(error: BaseException) -> bool:
     """Whether the fault lies with the database's present state, and not with the statement."""
-    if isinstance(error, exc.DBAPIError):
-        return error.connection_invalidated or (error.orig is not None and _is_passing(error.orig))
+    if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
+        return True
+    if wrapped := getattr(error, "orig", None):
+        return _is_passing(wrapped)
     if isinstance(error, sqlite3.Error):
         return getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_SQLITE_CODES
     state = getattr(error, "sqlstate", None) or ""
-    return state.startswith(_PASSING_STATES) or isinstance(
-        error, OSError | exc.TimeoutError | asyncpg.TargetServerAttributeNotMatched
-    )
+    return state.startswith(_PASSING_STATES) or isinstance(error, _PASSING_ERRORS)
 
 
 def _cause(error: BaseException) -> str:

@@ -6,7 +6,7 @@ from sqlalchemy import select, text
 from app.config import Settings
 from app.db import Database
 from app.db.tables import games
-from app.engine import flag
+from app.engine import flag, unflag
 from app.errors import DatabaseUnavailable, InvalidRequest
 from tests.support.api import ok, refusal, running_app
 
@@ -138,3 +138,28 @@ async def test_requests_that_are_cancelled_give_their_connections_back(database_
             request.cancel()
             await asyncio.wait([request])
         assert (await ada.play(game, flag(0, 0)))["version"] == 2
+
+
+async def test_sessions_that_the_server_ends_give_503_and_never_500(postgres, postgres_url, clock):
+    """As in a fast shutdown or a failover, at whatever point each request has reached."""
+    end_sessions = """
+        SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid();
+        SELECT pg_sleep(0.05);
+    """
+    async with running_app(postgres_url, clock) as api:
+        ada = await api.sign_up()
+        games = [await ada.new_game() for _ in range(4)]
+        ending = asyncio.create_task(
+            asyncio.to_thread(postgres.sql, end_sessions * 50, postgres_url)
+        )
+        statuses = set()
+
+        async def play(game):
+            while not ending.done():
+                statuses.add((await ada.try_moves(game, flag(0, 0), unflag(0, 0))).status_code)
+                statuses.add((await ada.get("/v1/players/me")).status_code)
+
+        await asyncio.gather(ending, *map(play, games))
+        assert statuses <= {200, 503}
+        ok(await ada.try_moves(games[0], flag(0, 0)))
