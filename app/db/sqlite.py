@@ -20,6 +20,11 @@ def create_engine(url: str, *, writes: bool, pool_size: int, timeout: float) -> 
         hide_parameters=True,
     )
 
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def try_the_file(_dialect: object, _record: object, args: Any, options: Any) -> None:
+        # When aiosqlite cannot open a file, it leaves a thread that crashes if the loop ends first.
+        sqlite3.connect(*args, **options).close()
+
     @event.listens_for(engine.sync_engine, "connect")
     def set_up(connection: Any, _: object) -> None:
         connection.run_async(lambda driver: _set_up(driver, timeout))
