@@ -1,6 +1,6 @@
 """Exact mine probabilities, and what follows from them."""
 
-from app.solver.advice import Advice, advise, is_best_guess
+from app.solver.advice import Advice, advise
 from app.solver.analysis import Analysis, Interior, Region, Safest, analyze
 from app.solver.budget import DEFAULT_STEPS, Budget
 from app.solver.constraints import ConstraintAnalysis, analyze_constraints
@@ -33,7 +33,6 @@ __all__ = [
     "explain",
     "heat_colour",
     "heatmap_svg",
-    "is_best_guess",
     "is_compiled",
     "no_guess_layout",
     "parse_symbols",

@@ -35,8 +35,8 @@ class Effort(NamedTuple):
     tried_layouts: int = 8000
     tried_steps: int = 8_000_000
     unavoidable: bool = True
-    first_steps: int = 300_000_000  # Only very large boards need this many.
-    deeper_steps: int = 8_000_000
+    first_steps: int = 40_000_000  # Only very large boards need this many.
+    deeper_steps: int = 16_000_000
 
 
 class _Endgame(NamedTuple):

@@ -17,11 +17,11 @@ from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
 from app.solver.kernels.sweep import DONE
 from app.solver.workspace import from_grid, to_grid, workspace
 
-_ROOT_DIGS = 24
+_ROOT_DIGS = 96
 _LATER_DIGS = 6
 _EXACT_LOG10_LAYOUTS = math.log10(60)
-_ERROR = 0.02  # Of a dig's worth, while its outcomes are only appraised.
-_DOUBT_KEPT = 0.7  # By looking one dig further.
+_ERROR = 0.04  # Of a dig's worth, while its outcomes are only appraised.
+_DOUBT_KEPT = 0.55  # By looking one dig further.
 _STEPS_PER_NODE = 40_000  # For the Python around the kernels.
 
 
@@ -135,7 +135,8 @@ class Lookahead:
         digs = [Dig(from_grid(int(place), self._width), shown) for place, shown in outcomes.items()]
         for dig in digs:
             dig.add_up()
-        return digs
+        # A guess that can show only one number risks the game for nothing.
+        return [dig for dig in digs if len(dig.outcomes) > 1] or digs
 
     def _flag_mines(self, board: bytes) -> bytes:
         cells = np.frombuffer(board, np.uint8).copy()

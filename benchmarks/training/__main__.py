@@ -20,7 +20,7 @@ from benchmarks.training.self_play import Layers, Samples, play_games
 
 GAMES_PER_TASK = 1500
 TASKS = 2
-REUSE = 8  # How often a sample is learned from, on average.
+REUSE = 6  # How often a sample is learned from, on average.
 
 
 def main() -> None:
@@ -36,7 +36,7 @@ def main() -> None:
     with ProcessPoolExecutor(TASKS) as workers:
         for turn in range(args.rounds):
             # An untrained network's opinion is worth nothing, so trust what happened.
-            trace = 0.85 if args.start or turn > 4 else 1.0
+            trace = 0.8 if args.start or turn > 4 else 1.0
             seed = (args.seed * args.rounds + turn) * TASKS
             tasks = [
                 workers.submit(play_games, learner.network(), seed + task, GAMES_PER_TASK, trace)
@@ -47,7 +47,7 @@ def main() -> None:
                 learner.fit(pool, REUSE * fresh // BATCH, args.rate * (1.03 - turn / args.rounds))
                 _write(learner.network(), args.out)
             pool += [task.result() for task in tasks]
-            del pool[: -TASKS * min(40, 2 + turn // 2)]
+            del pool[: -TASKS * min(25, 2 + turn // 2)]
             print(f"round {turn}: error on new games {learner.error(pool[-1]):.4f}", flush=True)
 
 

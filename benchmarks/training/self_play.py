@@ -29,9 +29,9 @@ Board = NDArray[np.uint8]
 STEPS = 20_000_000
 EXACT_LOG10_LAYOUTS = 2.0
 MOST_SAFE_CELLS = 12  # Looking ahead meets no more than this.
-CANDIDATES = 12
+CANDIDATES = 32
 EXPLORATION = 0.25
-SIDE_LINES = 2
+SIDE_LINES = 8
 
 
 @entry
@@ -122,7 +122,9 @@ class Player:
         log10_layouts = self._count(board)
         if log10_layouts is not None and log10_layouts > 0.1:
             appraise_counted(self.space.counter, self.space.grid, self.space.trial)
-            if not (self.chances == 0).any() and (sample := self._keep()) is not None:
+            # Trying every guess costs ten times as much as trying the one safe dig.
+            wanted = (self.chances == 0).any() or self.random.random() < 0.35
+            if wanted and (sample := self._keep()) is not None:
                 exact = self._exact(log10_layouts)
                 self.labels[sample] = exact or max(self._try_digs()[1].values())
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from app import engine
-from app.solver import DEFAULT_STEPS, Budget, advise, analyze, is_best_guess, read_position
+from app.solver import DEFAULT_STEPS, Budget, advise, analyze, read_position
+from app.solver.advice import is_best_guess
 from tests.solver import naive
 from tests.solver.known import positions
 

@@ -27,9 +27,12 @@ from app.solver.kernels.tools import sort_by
 
 ANY_CELL = -1
 _PROGRESS_BONUS = 0.2
-_SHORTLIST = 0.88  # Of the most promising dig's score.
+# Of the most promising dig's score. A risky frontier cell can be best: it may spare a 50/50.
+_SHORTLIST_INTERIOR, _SHORTLIST_FRONTIER = 0.88, 0.6
+_LOOKS_DEAD = 0.9
+_SAFE_BONUS = 10  # A safe cell that tells something is the only dig worth trying.
 _NEGLIGIBLE = 0.004  # Of a dig's outcomes. Those left share the last one's worth.
-_STEPS_PER_ROW = 150
+_STEPS_PER_ROW = 350
 
 
 class Trial(Struct):
@@ -132,16 +135,19 @@ def _shortlist(grid: Grid, counter: Counter, trial: Trial) -> int:
             plain_interior |= kind
         features.rows = 0
         describe_cell(grid, counter, features, cell)
-        counter.graph.steps -= _STEPS_PER_ROW // 2
+        counter.graph.steps -= _STEPS_PER_ROW // 3
         score = trial.safety[cell] * (1 + _PROGRESS_BONUS * features.of_cells[PROGRESS])
         if features.of_cells[DEAD]:
-            score *= 0.5  # Its number would tell nothing.
+            score *= _LOOKS_DEAD if features.of_cells[RISK] else 0.0
         elif features.of_cells[RISK] == 0:
-            score += 10
+            score += _SAFE_BONUS
         trial.candidate[listed], trial.rank[cell] = cell, -score
         best = max(best, score)
-        listed += score >= _SHORTLIST * best
-    sort_by(trial.candidate, 0, listed, trial.rank)
-    while listed and -trial.rank[trial.candidate[listed - 1]] < _SHORTLIST * best:
-        listed -= 1
-    return min(listed, 1) if best > 10 else listed
+        listed += 1
+    kept = 0
+    for index in range(listed):
+        cell = trial.candidate[kept] = trial.candidate[index]
+        share = _SHORTLIST_FRONTIER if counter.problem.latest[cell] else _SHORTLIST_INTERIOR
+        kept += -trial.rank[cell] >= share * best
+    sort_by(trial.candidate, 0, kept, trial.rank)
+    return min(kept, 1) if best > _SAFE_BONUS else kept

@@ -9,11 +9,11 @@ from typing import Annotated
 from app.solver.kernels.board import BORDER, COVERED, Grid, chance_of
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.count import Counter
-from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES
-from app.solver.kernels.structs import Float32s, Floats, Ints, Struct
+from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES, Problem
+from app.solver.kernels.structs import Float32s, Floats, Int8s, Ints, Struct
 
-CELL_FEATURES = 24
-BOARD_FEATURES = 12
+CELL_FEATURES = 30
+BOARD_FEATURES = 13
 # Columns that others read.
 RISK, DEAD, PROGRESS, _REGION_SEALED = 0, 1, 2, 3
 _POCKET = 4  # Interior cells with so few covered neighbours get a row: corners, mostly.
@@ -29,6 +29,11 @@ class Features(Struct):
     pocket: Annotated[Ints, MAX_CELLS]
     edge_cells: int  # Covered, on the board's edge.
     sealed: Annotated[Floats, MAX_CLUES]  # The chance that only mines surround a region.
+    # Scratch, all zero between uses.
+    listed: Annotated[Int8s, MAX_CELLS]
+    inside: Annotated[Ints, MAX_CLUES]  # A clue's cells that are neighbours of the cell in hand.
+    inside_mines: Annotated[Floats, MAX_CLUES]
+    overlapping: Annotated[Ints, 64]
 
 
 @kernel
@@ -57,9 +62,8 @@ def describe(grid: Grid, counter: Counter, features: Features) -> None:
         edge_interior -= _on_edge(grid, cell)
         if grid.cells[cell] == COVERED and weights.chance[cell] < 1:
             describe_cell(grid, counter, features, cell)
-    for index in range(features.pockets):
-        if not problem.latest[features.pocket[index]] and weights.interior_chance < 1:
-            describe_cell(grid, counter, features, features.pocket[index])
+    if weights.interior_chance < 1:
+        _describe_interior(grid, counter, features)
 
     interior = problem.size - problem.frontier_size
     density = weights.interior_chance
@@ -86,9 +90,41 @@ def describe(grid: Grid, counter: Counter, features: Features) -> None:
         1.0 if safe else 0.0,
         1 / (1 + safe),
         3 * lowest,
+        math.log1p(weights.max_total - weights.min_total - interior) / 2,
     )
     for index in range(BOARD_FEATURES):
         features.of_board[index] = board[index]
+
+
+@kernel
+def _describe_interior(grid: Grid, counter: Counter, features: Features) -> None:
+    """Add the interior cells worth a guess: pockets, and some of those beside the frontier."""
+    problem, frontier_rows = counter.problem, features.rows
+    for index in range(features.pockets):
+        cell = features.pocket[index]
+        if not problem.latest[cell]:
+            features.listed[cell] = True
+            describe_cell(grid, counter, features, cell)
+    for row in range(frontier_rows):
+        for side in range(8):
+            cell = features.cell[row] + grid.around[side]
+            if grid.cells[cell] != COVERED or problem.latest[cell] or features.listed[cell]:
+                continue
+            features.listed[cell] = True
+            expected, inner = 0.0, 0
+            for other_side in range(8):
+                other = cell + grid.around[other_side]
+                if problem.latest[other]:
+                    expected += counter.weights.chance[other]
+                else:
+                    inner += grid.cells[other] == COVERED
+            if inner <= (6 if _is_whole(expected) else 3):
+                describe_cell(grid, counter, features, cell)
+    for index in range(features.pockets):
+        features.listed[features.pocket[index]] = False
+    for row in range(frontier_rows):
+        for side in range(8):
+            features.listed[features.cell[row] + grid.around[side]] = False
 
 
 @kernel
@@ -96,9 +132,9 @@ def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -
     """Add a row for a covered cell."""
     problem = counter.problem
     risk, region = chance_of(counter, cell), _region(counter, cell)
-    safe = inner = near = numbers = 0
+    safe = inner = near = numbers = clues = 0
     inner_clear = near_clear = all_mines = outside_mines = 1.0
-    expected = variance = tightness = evenness = 0.0
+    expected = variance = evenness = 0.0
     for index in range(8):
         other = cell + grid.around[index]
         numbers += grid.cells[other] < BORDER
@@ -118,9 +154,10 @@ def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -
             near_clear *= 1 - chance
             expected += chance
             variance += chance * (1 - chance)
-            tightness += _tightness(counter, other)
+            clues = _tally(problem, features, other, chance, clues)
             evenness = max(evenness, min(chance, 1 - chance))
     features.sealed[region] *= outside_mines
+    fewest, spare, contained, leak, drained, split = _overlaps(counter, features, cell, clues)
 
     # A whole expectation nearly always means that the frontier's share of the number is known.
     with_self = expected + (risk if region != _NO_REGION else 0.0)
@@ -152,7 +189,13 @@ def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -
         outside_mines,
         variance,
         2 * evenness,
-        tightness / 2,
+        max(0.0, 1 - expected + fewest),
+        max(0.0, 1 - near + spare + expected),
+        contained / 2,
+        leak,
+        drained,
+        split,
+        expected / 2,
         2 * _tightness(counter, cell) if region != _NO_REGION else 0.0,
         group_size,
         1.0 if fixed else 0.0,
@@ -164,6 +207,52 @@ def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -
         features.of_cells[at + index] = values[index]
     features.cell[features.rows] = cell
     features.rows += 1
+
+
+@kernel
+def _tally(problem: Problem, features: Features, neighbour: int, chance: float, clues: int) -> int:
+    link = problem.latest[neighbour]
+    while link:
+        clue = problem.clue[link]
+        link = problem.earlier[link]
+        features.overlapping[clues] = clue
+        clues += not features.inside[clue]
+        features.inside[clue] += 1
+        features.inside_mines[clue] += chance
+    return clues
+
+
+@kernel
+def _overlaps(
+    counter: Counter, features: Features, cell: int, clues: int
+) -> tuple[int, int, int, float, float, float]:
+    """How the cell's number would compare with the tallied clues, which this clears.
+
+    Returns the most mines and the most safe cells that one clue forces among its neighbours; how
+    many clues lie wholly among them; one over the fewest cells that another has elsewhere; the
+    best chance that a clue's mines are all among them; and the most even split of a clue.
+    """
+    problem, groups = counter.problem, counter.groups
+    fewest = spare = contained = 0
+    leak = drained = split = 0.0
+    for index in range(clues):
+        clue = features.overlapping[index]
+        inside, need = features.inside[clue], groups.need[clue]
+        share = features.inside_mines[clue] / need
+        features.inside[clue], features.inside_mines[clue] = 0, 0.0
+        outside = groups.room[clue] - inside
+        link = problem.latest[cell] if groups.of[cell] >= 0 else 0
+        while link:
+            outside -= problem.clue[link] == clue
+            link = problem.earlier[link]
+        fewest, spare = max(fewest, need - outside), max(spare, inside - need)
+        contained += not outside
+        if outside:
+            leak = max(leak, 1 / outside)
+            split = max(split, 4 * share * (1 - share) / groups.room[clue])
+            if inside >= need:
+                drained = max(drained, share if need == 1 else share * share / need)
+    return fewest, spare, contained, leak, drained, 2 * split
 
 
 @kernel

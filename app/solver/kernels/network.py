@@ -14,8 +14,8 @@ from app.solver.kernels.compiler import kernel
 from app.solver.kernels.features import BOARD_FEATURES, CELL_FEATURES, Features
 from app.solver.kernels.structs import Float32s, Struct
 
-UNITS = 32
-SUMMED = 16
+UNITS = 48
+SUMMED = 24
 POOLED = UNITS + BOARD_FEATURES
 SUM_SCALE = 0.125
 SHARPNESS = 16.0  # Of the softplus that keeps the hazard positive.
