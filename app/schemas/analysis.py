@@ -99,7 +99,7 @@ class Step(ResponseModel):
 
     technique: str
     """`all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
-    `enumeration` or `mine_count`. More may come."""
+    `enumeration`, `mine_count` or, with `trust_flags`, `trusted_flags`. More may come."""
     clues: list[Cell]
     """The numbers to highlight."""
     safe_cells: list[Cell]
