@@ -1,7 +1,8 @@
 """`analyze` beside ms-toollib: row strings in, probabilities out, and no cache of results.
 
 Each large position is solved in a fresh child process, which gives its peak memory and lets the
-peer be stopped at a time limit.
+peer be stopped at a time limit. A first call also pays for touching new memory, so on both sides
+a call that takes under a second is repeated, and the least time counts.
 """
 
 import argparse
@@ -23,9 +24,11 @@ from tests.solver.naive import lattice
 
 PEER_LIMIT = 10  # Seconds.
 _ADDRESS_SPACE = 4 << 30
+_HEADINGS = f"{'first ms':>9}{'ms':>8}{'peak MB':>9}{'budget':>9}"
 
 
 class Run(NamedTuple):
+    first_seconds: float
     seconds: float
     megabytes: float
     steps: int | None  # None: refused.
@@ -44,7 +47,7 @@ def expert() -> None:
 
 
 def large() -> None:
-    print(f"{'':24}{'ms':>8}{'peak MB':>9}{'budget':>9}{'peer ms':>9}{'times':>7}")
+    print(f"{'':24}{_HEADINGS}{'peer ms':>9}{'times':>7}")
     for known in positions("large") + positions("beyond"):
         own = _in_child(_ours, known["board"], known["mines"], limit=60)
         assert own is not None
@@ -56,7 +59,7 @@ def large() -> None:
 
 
 def growth() -> None:
-    print(f"{'half played, 20% mines':24}{'ms':>8}{'peak MB':>9}{'budget':>9}")
+    print(f"{'half played, 20% mines':24}{_HEADINGS}")
     for side in (50, 100, 150, 200):
         game = _half_played(engine.Size(side, side, side * side // 5))
         own = _in_child(_ours, game.board, game.mines, limit=60)
@@ -92,7 +95,7 @@ def _half_played(size: engine.Size) -> engine.GameState:
 
 def _columns(run: Run) -> str:
     share = "refused" if run.steps is None else f"{run.steps / solver.DEFAULT_STEPS:.2%}"
-    return f"{run.seconds * 1e3:8.2f}{run.megabytes:9.0f}{share:>9}"
+    return f"{run.first_seconds * 1e3:9.2f}{run.seconds * 1e3:8.2f}{run.megabytes:9.0f}{share:>9}"
 
 
 def _ours(board: Sequence[str], mines: int) -> tuple[float, int | None]:
@@ -135,10 +138,11 @@ def _child(job: Job, board: Sequence[str], mines: int, sender: Connection) -> No
     resource.setrlimit(resource.RLIMIT_AS, (_ADDRESS_SPACE, _ADDRESS_SPACE))
     job(["1#", "##"], 1)
     sender.send("loaded")
-    seconds, steps = job(board, mines)
+    first, steps = job(board, mines)
+    least = min([first] + [job(board, mines)[0] for _ in range(4 if first < 1 else 0)])
     # Not ru_maxrss, which a child inherits from its parent.
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
-    sender.send(Run(seconds, int(status["VmHWM"].split()[0]) / 1024, steps))
+    sender.send(Run(first, least, int(status["VmHWM"].split()[0]) / 1024, steps))
 
 
 def main() -> None:

@@ -4330,7 +4330,7 @@ components:
         technique:
           description: |-
             `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
-            `enumeration` or `mine_count`. More may come.
+            `enumeration`, `mine_count` or, with `trust_flags`, `trusted_flags`. More may come.
           title: Technique
           type: string
         clues:
