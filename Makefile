@@ -11,7 +11,7 @@ run: install
 	$(BIN)/minesweeper serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 check: .venv/.test .venv/.check
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ os.environ["NUMBA_BOUNDSCHECK"] = "1"
 
 import pytest
 
-from app import cli
+from app import cli, solver
 from tests.support.api import running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -22,6 +22,11 @@ _EMPTY_ALL_TABLES = """
     SELECT format('DELETE FROM %I', tablename) FROM pg_tables
     WHERE schemaname = 'public' AND tablename <> 'alembic_version' \\gexec
 """
+
+
+def pytest_sessionstart():
+    """Compile once, before any worker or server needs the kernels."""
+    solver.warm_up()
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,6 @@ import httpx
 import pytest
 from sqlalchemy import select
 
-from app import solver
 from app.config import Settings
 from app.db import Database
 from app.db.tables import games
@@ -16,12 +15,6 @@ from tests.faults import play_through_faults
 from tests.support.api import as_json, ok
 from tests.support.programs import wait_until
 from tests.support.server import Server
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _compiled_solver():
-    """Or else each server would compile it for itself."""
-    solver.warm_up()
 
 
 @pytest.fixture

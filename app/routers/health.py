@@ -24,9 +24,9 @@ async def check_liveness() -> Health:
 @router.get("/readyz", responses=problems(Overloaded, DatabaseUnavailable))
 async def check_readiness(request: Request, db: Db) -> Health:
     """This replica can take requests: its solver is loaded, and its database answers."""
+    await db.ping()
     if not request.app.state.solver.is_warm:
         raise Overloaded("The solver is still loading, or compiling for a first start.")
-    await db.ping()
     return Health()
 
 

@@ -92,7 +92,7 @@ async def test_a_database_that_is_down_gives_503_until_it_is_back(postgres, post
         finally:
             postgres.start()
         assert (await ada.play(game, flag(0, 0)))["version"] == 2
-        ok(await api.get("/readyz"))
+        await api.wait_until_ready()
 
 
 async def test_a_restart_between_requests_goes_unnoticed(postgres, postgres_url, clock):
