@@ -60,6 +60,9 @@ def charge(budget: Budget, status: int, steps_left: int) -> None:
     """Pay for a kernel's work. Raises PositionTooComplex if steps or memory ran out."""
     spent = budget.left - steps_left
     if spent > _LIGHT_WORK:
+        if steps_left < 0 or status == OUT_OF_ROOM:
+            # A caller may keep the refusal, whose traceback keeps this workspace.
+            workspace().counter = allocate(Counter)
         _local.workspace = None  # Gives the touched pages back to the system.
     budget.spend(spent)
     if status == OUT_OF_ROOM:
