@@ -51,7 +51,8 @@ def play(size: engine.Size, effort: Effort | None, seed: str) -> Result:
     while not game.is_over:
         position = solver.read_position(game.board, game.mines)
         advice = advise_with(effort, position, solver.Budget()) if effort else _safest(position)
-        assert advice.cell is not None and advice.mine_probability is not None  # noqa: PT018
+        assert advice.cell is not None
+        assert advice.mine_probability is not None
         game = engine.apply(
             game, *(engine.dig(*cell) for cell in advice.safe_cells or [advice.cell])
         )
