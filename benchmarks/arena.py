@@ -81,7 +81,7 @@ def percent(values: Sequence[float]) -> str:
 
 
 def report(names: Sequence[str], results: Sequence[Sequence[Result]], unit: float) -> None:
-    headings = ("", "won, %", f"less {names[0]}", "without luck", f"less {names[0]}")
+    headings = ("", "won, %", "less the first", "without luck", "less the first")
     print("".join(f"{heading:>15}" for heading in headings), " CPU a game")
     for name, games in zip(names, results, strict=True):
         columns = []
