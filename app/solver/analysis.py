@@ -19,6 +19,7 @@ from app.solver.workspace import Workspace, charge, workspace
 
 # Equal fractions, summed in different orders, differ by less than this.
 TIE = 1 + 1e-13
+BELOW_ONE = 1 - 2**-53  # The most that an unproven chance may be.
 
 
 class Safest(NamedTuple):
@@ -94,7 +95,7 @@ class Analysis:
         lowest = float(np.fmin.reduce(self.probabilities, axis=None))
         if not lowest < 1:
             return None
-        return Safest(lowest, self._cells(self.probabilities <= min(lowest * TIE, 1 - 2**-53)))
+        return Safest(lowest, self._cells(self.probabilities <= min(lowest * TIE, BELOW_ONE)))
 
     def as_dict(self) -> dict[str, Any]:
         """The analysis as the HTTP API gives it, in plain lists and dicts."""

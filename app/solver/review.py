@@ -10,7 +10,7 @@ import numpy as np
 from app.engine import Action, Cell, GameState, Move, neighbours, restart, trace_digs
 from app.errors import PositionTooComplex
 from app.solver.advice import advise, is_best_guess
-from app.solver.analysis import TIE, Analysis, analyze
+from app.solver.analysis import BELOW_ONE, TIE, Analysis, analyze
 from app.solver.budget import Budget
 from app.solver.position import Position
 
@@ -19,7 +19,6 @@ _GUESSES = ("best_guess", "weaker_guess", "needless_guess")
 _FLAG, _ZERO = b"F0"
 _NUMBERS = b"012345678"
 _WITHOUT_FLAGS = bytes.maketrans(b"F", b"#")
-_BELOW_ONE = 1 - 2**-53
 # Below this many cells, counting the whole board is quicker than looking around one in Python.
 _LARGE_BOARD = 2000
 _STEPS_PER_DIG = 8_000
@@ -135,7 +134,7 @@ class _Judge:
                     return 1.0
                 survival *= right
                 board[flag] = _FLAG
-        return min(1 - survival, _BELOW_ONE)
+        return min(1 - survival, BELOW_ONE)
 
     def _nearest_safe(self, move: Move, cells: bytearray, analysis: Analysis) -> Cell | None:
         """One that can be dug as it is, if there is one: else a wrong flag has to come off."""

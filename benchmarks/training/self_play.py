@@ -173,15 +173,8 @@ class Player:
         """The board after the first dig, and what each cell would show."""
         game = engine.apply(engine.new_game(size, self.random), engine.dig(3, 3))
         assert game.layout is not None
-        mined = np.pad(_as_array(game.layout.rows) == ord("*"), 1).astype(np.uint8)
-        across = mined[:, :-2] + mined[:, 1:-1] + mined[:, 2:]
-        numbers = across[:-2] + across[1:-1] + across[2:] + ord("0")
-        numbers[mined[1:-1, 1:-1] == 1] = ord("*")
-        return _as_array(game.board), numbers
-
-
-def _as_array(rows: list[str]) -> Board:
-    return np.frombuffer(bytearray("".join(rows), "ascii"), np.uint8).reshape(len(rows), -1)
+        board = np.frombuffer(bytearray(game.cells), np.uint8).reshape(size.height, size.width)
+        return board, np.frombuffer(game.layout.numbers, np.uint8).reshape(board.shape)
 
 
 def play_games(layers: Layers, seed: int, games: int, trace: float) -> Samples:
