@@ -7,6 +7,7 @@ The seed fixes the order of the faults and the clients' dice, but not the mines 
 import argparse
 import asyncio
 import random
+import signal
 import uuid
 from collections import Counter, defaultdict
 from contextlib import ExitStack
@@ -200,6 +201,8 @@ def main():
     parser.add_argument("--rounds", type=int, default=30, help="of three faults each")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    # Unwind as for Ctrl-C, or the replicas and PostgreSQL would outlive this process.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with Postgres(durable=True) as postgres:
         counts = asyncio.run(play_through_faults(postgres, rounds=args.rounds, seed=args.seed))
     print("Nothing lost, nothing twice:", ", ".join(f"{n} {name}" for name, n in counts.items()))
