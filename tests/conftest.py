@@ -72,7 +72,7 @@ def clock():
 
 @pytest.fixture
 async def api(database_url, clock):
-    async with running_app(database_url, clock, daily_secret="example") as api:
+    async with running_app(database_url, clock) as api:
         yield api
 
 

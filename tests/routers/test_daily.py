@@ -86,8 +86,8 @@ async def test_a_cache_keeps_todays_board_no_longer_than_today(boards, clock):
 
 
 async def test_a_stored_board_survives_a_change_of_secret(database_url, clock):
-    async def board(date, **settings):
-        async with running_app(database_url, clock, **settings) as api:
+    async def board(date, daily_secret=None):
+        async with running_app(database_url, clock, daily_secret=daily_secret) as api:
             return (await api.read(f"/v1/daily/{date}"))["board"]
 
     assert await board(TODAY) == await board(TODAY, daily_secret="another")
@@ -98,7 +98,7 @@ async def test_a_stored_board_survives_a_change_of_secret(database_url, clock):
 async def test_each_installation_makes_its_own_secret(tmp_path, clock):
     layouts = []
     for name in "ab":
-        async with running_app(f"sqlite:///{tmp_path / name}", clock) as api:
+        async with running_app(f"sqlite:///{tmp_path / name}", clock, daily_secret=None) as api:
             layouts.append((await (await api.sign_up()).daily(offline=True))["layout"])
     assert layouts[0] != layouts[1]
 

@@ -11,7 +11,7 @@ def without_ids(value):
 
 
 async def test_the_specifications_examples_are_real_answers(sqlite_url, clock):
-    async with running_app(sqlite_url, clock, daily_secret="example") as api:
+    async with running_app(sqlite_url, clock) as api:
         credentials = ok(await api.post("/v1/players", json={"name": "Ada"}))
         assert len(credentials["token"]) == len(examples.TOKEN)
         ada = Player(api.app, credentials)

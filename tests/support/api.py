@@ -11,11 +11,14 @@ from app.config import Settings
 from app.db.tables import games
 from app.main import create_app
 
+# Without a fixed secret, each run would find other cells open on the daily board.
+TEST_SETTINGS = {"rate_limits": False, "daily_secret": "example"}
+
 
 @asynccontextmanager
 async def running_app(database_url, clock=None, **settings):
-    """An `Api` on a started app. Keywords are settings; rate limits are off unless they say so."""
-    settings = Settings(database_url=database_url, **{"rate_limits": False, **settings})
+    """An `Api` on a started app. Keywords are settings, and replace those of TEST_SETTINGS."""
+    settings = Settings(database_url=database_url, **{**TEST_SETTINGS, **settings})
     app = create_app(settings, clock)
     async with app.router.lifespan_context(app), Api(app) as api:
         yield api

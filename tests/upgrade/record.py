@@ -61,7 +61,7 @@ async def live(api, clock):
 
 async def record(database_url):
     clock = Clock()
-    async with running_app(database_url, clock, host_key=HOST_KEY) as api:
+    async with running_app(database_url, clock, host_key=HOST_KEY, daily_secret=None) as api:
         players, retry = await live(api, clock)
         clock.set(NOW)
         boards = [f"leaderboards/{name}" for name in NAMES] + ["daily/2026-06-13/leaderboard"]

@@ -42,7 +42,7 @@ async def test_a_released_database_reads_the_same_and_plays_on(
     recorded_calls, blank_database_url, clock
 ):
     clock.set(NOW)
-    async with running_app(blank_database_url, clock, host_key=HOST_KEY) as api:
+    async with running_app(blank_database_url, clock, host_key=HOST_KEY, daily_secret=None) as api:
         for call in recorded_calls:
             promised = {"status": call["status"], "body": call["body"]}
             assert as_promised(await ask(api, call["request"]), promised) == promised, call[
