@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.engine import MAX_SIDE
 from app.errors import InvalidBoard
 from app.solver.forms import Symbols, quoted, read_cells, read_position, symbol_meanings
+from app.solver.labels import without_labels
 from app.solver.position import Position
 
 _BYTE_ORDER_MARKS = (
@@ -86,8 +87,11 @@ def read_text_board(data: bytes, *, symbols: Symbols | None = None) -> tuple[lis
         return f"row {y} (line {lines[y].number} of the file)"
 
     separator = _separator(lines, separators)
-    rows = [_split(line, separator, meanings) for line in lines]
-    if not separator and all(line.content in meanings for line in lines):
+    rows: Sequence[Sequence[str]] = [_split(line, separator, meanings) for line in lines]
+    if separator:
+        rows = without_labels(rows, meanings)
+        lines = lines[len(lines) - len(rows) :]
+    elif all(line.content in meanings for line in lines):
         rows = [[line.content] for line in lines]  # One column, where a symbol may be "10".
     if separator.strip(" "):
         _refuse_empty_cells(all_lines, lines, rows, separator)

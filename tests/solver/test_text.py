@@ -48,6 +48,11 @@ MINE = "4x3x2\n01HH\n02FH\n01HH\n"
         "sep=;\n" + CSV.replace(",", ";"),
         "col1,col2,col3,col4\n" + CSV,
         "Stuck on this one\n" + CSV.replace(",", " "),
+        "0,1,2,3\n" + CSV,
+        "A;B;C;D\n" + CSV.replace(",", ";"),
+        ",0,1,2,3\n0,0,1,#,#\n1,0,2,F,#\n2,0,1,#,#\n",
+        "\ta\tb\tc\td\n1\t0\t1\t#\t#\n2\t0\t2\tF\t#\n3\t0\t1\t#\t#\n",
+        "Move 3\n   1 2 3 4\nA  0 1 # #\nB  0 2 F #\nC  0 1 # #\n",
         MINE,
         MINE.upper(),
         MINE.lower(),
@@ -78,6 +83,9 @@ def test_encodings(encoding):
         ("   \n 11\n 1#", " :0", ["000", "011", "01#"]),
         ("1x2x1\nxxxxx", "x:H", ["1#2#1", "#####"]),
         ("2x1x1\n1x", "x:H", ["1#"]),
+        ("0,1,-1\n1,1,-1\n2,-1,-1\n3,-1,-1", "-1:H", ["1#", "1#", "##", "##"]),
+        # Where digits mean something else, a row that counts up can be a real one.
+        ("0,1,2,3\n0,0,0,0", "0:H,1:F,2:1,3:1", ["#F11", "####"]),
         ("covered,flag\n1,1", "covered:H,flag:F", ["#F", "11"]),
     ],
 )
@@ -107,6 +115,11 @@ def test_a_header_gives_the_total():
         ("1\t1\t#\n\t1\t#", "Empty cell at row 1 .*, column 0"),
         ('1,"",#\n1,1,#', "Empty cell at row 0 .*, column 1"),
         ("1,1\n,\n1,1", r"Empty cell at row 1 \(line 2"),
+        (",0,1,2,3\n0,1,#,#,#\n1,1,?,#,#", r"'\?' at row 1 \(line 3 of the file\), column 1"),
+        (",0,1,2,3\n0,1,#,#,#\n2,1,#,#,#", "Empty cell at row 0 .*, column 0"),
+        (",1,2\n1,#,#\n2,#,#", "Empty cell at row 0 .*, column 0"),
+        ("1,2\n1,#,#\n2,#,#", "Too many cells at row 1"),
+        ("0,1,2,3\n1,#,#\n1,#,#", "Too few cells at row 1"),
         ("1,10\n1,10", "'10' at row 0 .*, column 1"),
         ("1,1.5\n1,#", "'1.5' at row 0"),
         # A first row that cannot be read is never dropped as a title.
