@@ -17,6 +17,7 @@ from app.routers.dependencies import (
     Db,
     Paging,
     idempotency_key,
+    refuse_unknown_query,
 )
 from app.routers.direct import DirectRoute
 from app.routers.problems import problems
@@ -47,6 +48,7 @@ _zone_names = cache(available_timezones)
 )
 async def get_todays_board(request: Request) -> Response:
     """Today's board in that time zone. Caches may keep it until the date changes there."""
+    refuse_unknown_query(request, "tz")
     now, zone = request.app.state.clock(), _zone(request.query_params.get("tz", "UTC"))
     return await _board(request, now.astimezone(zone).date(), now, engine.next_date_at(now, zone))
 

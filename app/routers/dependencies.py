@@ -10,10 +10,12 @@ from pydantic import BaseModel
 
 from app.db import Database
 from app.errors import InvalidRequest, Unauthorized
+from app.schemas.validation import invalid_request
 from app.services import clock, idempotency, paging, tokens
 from app.services.players import Player
 
 _MAX_KEY_LENGTH = 255
+_CACHE_BUSTER = "_"  # Some HTTP libraries add it to every query.
 
 
 def bearer_token(request: HTTPConnection) -> str | None:
@@ -63,10 +65,21 @@ async def _clock(request: Request) -> clock.Clock:
     return now
 
 
+def refuse_unknown_query(request: Request, *known: str) -> None:
+    """A misspelt parameter would otherwise pass for its default."""
+    for name in request.query_params:
+        if name not in known and name != _CACHE_BUSTER:
+            message = f"Unknown parameter: this route takes {', '.join(known)}"
+            raise invalid_request([{"type": "unknown_parameter", "loc": [name], "msg": message}])
+
+
 async def _paging(
+    request: Request,
     limit: Annotated[int, Query(ge=1, le=100)] = 25,
     cursor: Annotated[str | None, Query(description="The last page's `next_cursor`.")] = None,
 ) -> paging.Paging:
+    filters = [parameter.alias for parameter in request.scope["route"].dependant.query_params]
+    refuse_unknown_query(request, *filters, "limit", "cursor")
     return paging.Paging(limit, cursor)
 
 

@@ -73,6 +73,22 @@ async def test_field_errors_name_their_fields(api):
     }
 
 
+async def test_every_route_with_a_query_refuses_a_misspelt_parameter(api):
+    player, checked = await api.sign_up(), []
+    for template, operations in api.app.openapi()["paths"].items():
+        for method, operation in operations.items():
+            if any(each["in"] == "query" for each in operation.get("parameters", ())):
+                path = template.format(name="wins", date="2026-01-01")
+                response = await player.request(method, path, params={"timezone": "Asia/Tokyo"})
+                assert refusal(response) == (422, "invalid_request"), path
+                assert [each["field"] for each in response.json()["errors"]] == ["timezone"]
+                if method == "get":
+                    await player.read(path, _="1700000000")
+                checked.append(path)
+    assert {"/v1/daily", "/v1/games", "/v1/analysis/text"} < set(checked)
+    await player.read("/v1/leaderboards/wins/me", kind="human", limit=5)
+
+
 @pytest.mark.parametrize(
     ("path", "count"), [("/v1/players", 500), ("/v1/analysis", 500), ("/v1/analysis", 20_000)]
 )
