@@ -1,4 +1,5 @@
 import asyncio
+import gc
 
 import pytest
 from sqlalchemy import select, text
@@ -128,6 +129,8 @@ async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock):
         assert (await ada.play(game, flag(0, 0)))["version"] == 2
 
 
+# Cancelled while it opens a file, aiosqlite leaves the closing to Python, which warns since 3.13.
+@pytest.mark.filterwarnings("ignore:unclosed database:ResourceWarning")
 async def test_requests_that_are_cancelled_give_their_connections_back(database_url, clock):
     async with running_app(database_url, clock, database_pool_size=1) as api:
         ada = await api.sign_up()
@@ -138,6 +141,8 @@ async def test_requests_that_are_cancelled_give_their_connections_back(database_
             request.cancel()
             await asyncio.wait([request])
         assert (await ada.play(game, flag(0, 0)))["version"] == 2
+    del request
+    gc.collect()  # Or those warnings would fall on a later test.
 
 
 async def test_sessions_that_the_server_ends_give_503_and_never_500(postgres, postgres_url, clock):
