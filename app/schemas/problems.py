@@ -41,6 +41,8 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
 STATUS_BY_CODE = {
     error.code: status for status, kinds in _ERRORS_BY_STATUS.items() for error in kinds
 }
+# RFC 9110's names for the two whose phrase in Python depends on its version.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 def _extension() -> Any:
@@ -95,7 +97,7 @@ class Problem(BaseModel):
         status = STATUS_BY_CODE[error.code]
         return cls(
             type="about:blank",
-            title=HTTPStatus(status).phrase,
+            title=_TITLES.get(status) or HTTPStatus(status).phrase,
             status=status,
             code=error.code,
             detail=_encodable(error.detail),

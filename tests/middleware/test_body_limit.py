@@ -23,6 +23,7 @@ async def test_a_body_may_reach_its_limit_and_no_more(path, body, limit, send):
         assert (await api.post(path, content=send(body.rjust(limit)), headers=JSON)).is_success
         response = await api.post(path, content=send(body.rjust(limit + 1)), headers=JSON)
     assert refusal(response) == (413, "body_too_large")
+    assert response.json()["title"] == "Content Too Large"
 
 
 async def test_an_endless_body_is_not_read_to_its_end():

@@ -62,7 +62,7 @@ async def test_field_errors_name_their_fields(api):
     response = await player.post(f"/v1/games/{game['id']}/moves", json={"moves": moves})
     assert response.json() == {
         "type": "about:blank",
-        "title": response.reason_phrase,
+        "title": "Unprocessable Content",
         "status": 422,
         "code": "invalid_request",
         "detail": "moves.0.x: Input should be a valid integer. And 1 more: see errors.",
