@@ -53,7 +53,9 @@ def run(args: argparse.Namespace) -> None:
             ws="none",
             timeout_keep_alive=75,  # Longer than load balancers keep an idle connection.
             timeout_graceful_shutdown=25,
-            timeout_worker_healthcheck=60,  # Compiling can keep a worker from answering.
+            # Room for a busy machine. No more, as a worker that dies while it is being asked is
+            # replaced only after this long.
+            timeout_worker_healthcheck=15,
         )
 
 

@@ -52,7 +52,7 @@ def test_metrics_are_summed_over_workers_and_outlive_them(server):
             os.kill(pid, signal.SIGCONT)
     wait_until(lambda: counted() == 10, "the count of both workers")
 
-    os.kill(worker_pids(server)[0], signal.SIGKILL)
+    os.kill(worker_pids(server)[0], signal.SIGSTOP)  # Until its supervisor kills it.
     wait_until(lambda: len(worker_pids(server)) == 3, "a new worker")
     assert counted() == 10
     assert metric(server, "minesweeper_solver_duration_seconds_count") >= 10
