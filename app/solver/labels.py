@@ -17,8 +17,8 @@ def without_labels(
     if len(rows) < 2 or not all(rows) or any(meanings[digit] != digit for digit in "012345678"):
         return rows
     top, *rest = rows
-    top = top if top[0] else top[1:]  # The corner between the labels is blank, or missing.
-    if len(top) + 1 == len(rest[0]) and _are_labels(meanings, top, _left(rest)):
+    past_corner = top if top[0] else top[1:]  # The corner is blank, or missing.
+    if len(past_corner) + 1 == len(rest[0]) and _are_labels(meanings, past_corner, _left(rest)):
         return [row[1:] for row in rest]
     if len(top) == len(rest[0]) and _are_labels(meanings, top):
         return rest

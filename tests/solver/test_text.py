@@ -117,6 +117,7 @@ def test_a_header_gives_the_total():
         ("1,1\n,\n1,1", r"Empty cell at row 1 \(line 2"),
         (",0,1,2,3\n0,1,#,#,#\n1,1,?,#,#", r"'\?' at row 1 \(line 3 of the file\), column 1"),
         (",0,1,2,3\n0,1,#,#,#\n2,1,#,#,#", "Empty cell at row 0 .*, column 0"),
+        (",0,1,2,3\n0,1,#,#,\n1,1,#,#,", "Empty cell at row 0"),
         (",1,2\n1,#,#\n2,#,#", "Empty cell at row 0 .*, column 0"),
         ("1,2\n1,#,#\n2,#,#", "Too many cells at row 1"),
         ("0,1,2,3\n1,#,#\n1,#,#", "Too few cells at row 1"),
