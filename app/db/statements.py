@@ -1,11 +1,12 @@
-"""The two places where statements differ between PostgreSQL and SQLite."""
+"""The places where statements differ between PostgreSQL and SQLite."""
 
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Dialect, Insert, Table, Update, bindparam
+from sqlalchemy import Dialect, Insert, Table, Update, bindparam, insert, null, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 
@@ -36,15 +37,34 @@ async def write_together(connection: AsyncConnection, *writes: Write) -> int:
     """
     if connection.dialect.name == "postgresql":
         joint = _joint(*(write.statement for write in writes))
-        values = {name: value for write in writes for name, value in _named(write).items()}
-        return (await connection.execute(joint, values)).rowcount
+        return (await connection.execute(joint, _named(*writes))).rowcount
     results = [await connection.execute(write.statement, _named(write)) for write in writes]
     return results[-1].rowcount
 
 
-def _named(write: Write) -> dict[str, Any]:
-    table = write.statement.table.description
-    return {f"{table}_{column}": value for column, value in write.values.items()}
+async def write_all_or_none(connection: AsyncConnection, update: Write, *inserts: Write) -> bool:
+    """In one PostgreSQL statement. False if `update` matches no row, or an insert conflicts."""
+    statement = _chained(update.statement, *(write.statement.table for write in inserts))
+    try:
+        return bool((await connection.execute(statement, _named(update, *inserts))).rowcount)
+    except IntegrityError:
+        return False
+
+
+def _named(*writes: Write) -> dict[str, Any]:
+    return {
+        f"{write.statement.table.description}_{column}": value
+        for write in writes
+        for column, value in write.values.items()
+    }
+
+
+@cache
+def _chained(update: Update, *tables: Table) -> Insert | Update:
+    """The inserts read from the update, so its row is locked before any of theirs."""
+    updated = update.returning(null()).cte()
+    rows = {table: select(*placeholders(table).values()).select_from(updated) for table in tables}
+    return _joint(*(insert(table).from_select(table.c.keys(), row) for table, row in rows.items()))
 
 
 @cache

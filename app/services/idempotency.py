@@ -10,14 +10,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Dialect, Insert, bindparam, select
+from sqlalchemy import Dialect, Insert, bindparam, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine
 from app.db import Database
-from app.db.statements import Write, placeholders, upsert, write_together
+from app.db.statements import Write, placeholders, upsert, write_all_or_none, write_together
 from app.db.tables import Time
 from app.db.tables import idempotency_records as records
 from app.errors import DatabaseUnavailable, IdempotencyKeyReused, MinesweeperError
@@ -57,6 +58,7 @@ class _KeyTaken(Exception):
 
 
 _ANSWERS = TypeAdapter(Answer)
+_INSERT = insert(records).values(placeholders(records))
 
 
 async def once(
@@ -89,20 +91,39 @@ async def store(
     """Make a request's writes, and claim its key. A simultaneous duplicate waits here."""
     answer = Answer(await show(connection, game, now), created, board_before, applied)
     if key is not None:
-        record = {
-            "player_id": game.player_id,
-            "key": _digest(key.text),
-            "game_id": game.id,
-            "fingerprint": _digest(key.request),
-            "answer": zlib.compress(_ANSWERS.dump_json(answer), 1),
-            "created_at": now,
-            "expired": now - LIFETIME,
-        }
+        record = _record(key, game, answer, now) | {"expired": now - LIFETIME}
         if not await write_together(connection, *writes, Write(_claim(connection.dialect), record)):
             raise _KeyTaken
     elif writes:
         await write_together(connection, *writes)
     return answer
+
+
+async def try_to_store(
+    connection: AsyncConnection,
+    key: Key | None,
+    game: SavedGame,
+    update: Write,
+    *inserts: Write,
+    board_before: list[str],
+    applied: int,
+) -> Answer | None:
+    """Like `store`, with no transaction. Stores nothing if `update` misses or the key is known."""
+    now = game.updated_at
+    answer = Answer(await show(connection, game, now), False, board_before, applied)
+    claims = [Write(_INSERT, _record(key, game, answer, now))] if key else []
+    return answer if await write_all_or_none(connection, update, *inserts, *claims) else None
+
+
+def _record(key: Key, game: SavedGame, answer: Answer, now: datetime) -> dict[str, Any]:
+    return {
+        "player_id": game.player_id,
+        "key": _digest(key.text),
+        "game_id": game.id,
+        "fingerprint": _digest(key.request),
+        "answer": zlib.compress(_ANSWERS.dump_json(answer), 1),
+        "created_at": now,
+    }
 
 
 async def _recall(db: Database, key: Key, now: datetime) -> Answer | None:

@@ -1,4 +1,4 @@
-"""Changing a game: moves and resigning, each under the game's lock."""
+"""Changing a game: moves and resigning, under the game's lock or a check of its version."""
 
 import random
 from collections.abc import AsyncIterator, Sequence
@@ -35,7 +35,7 @@ class Turn:
 async def take_turn(db: Database, token: str, game_id: str, clock: Clock) -> AsyncIterator[Turn]:
     """Lock a game of the token's player. A conflict raised inside gets the game attached."""
     async with db.write() as connection:
-        player, game = await saved_games.lock(connection, token, game_id)
+        player, game = await saved_games.get_by_token(connection, token, game_id, lock=True)
         now = game.time(clock())
         try:
             yield Turn(connection, player, game, now)
@@ -56,6 +56,10 @@ async def play(
     clock: Clock,
 ) -> Answer:
     async def work() -> Answer:
+        if db.is_postgres and (
+            answer := await _play_unlocked(db, token, game_id, moves, expected_version, key, clock)
+        ):
+            return answer
         # A no-guess layout is made for its first dig with no lock held. Another device may move
         # meanwhile, so the turn starts over, and uses the layout only if it still fits.
         layouts: dict[Cell, Layout] = {}
@@ -85,6 +89,38 @@ async def resign(
             return await _save(turn, key, engine.resign(turn.game.state))
 
     return (await idempotency.once(db, key, clock, work)).game
+
+
+async def _play_unlocked(
+    db: Database,
+    token: str,
+    game_id: str,
+    moves: Sequence[Move],
+    expected_version: int | None,
+    key: Key | None,
+    clock: Clock,
+) -> Answer | None:
+    """A move in mid-game, in half the round trips. None leaves any other to a locked turn."""
+    async with db.write_once() as connection:
+        _, before = await saved_games.get_by_token(connection, token, game_id, lock=False)
+        # Only with its mines placed does a move come out the same when it is played again.
+        if before.state.status is not Status.PLAYING:
+            return None
+        if expected_version not in (None, before.version):
+            return None
+        outcome = engine.apply_all(before.state, moves)
+        if outcome.state.is_over or not outcome.recorded:
+            return None
+        game = replace(before.changed(before.time(clock())), state=outcome.state)
+        return await idempotency.try_to_store(
+            connection,
+            key,
+            game,
+            saved_games.updating_if_unchanged(game, before),
+            saved_games.logging(game, outcome.recorded),
+            board_before=before.state.board,
+            applied=outcome.applied,
+        )
 
 
 def _check_version(game: SavedGame, expected: int | None) -> None:

@@ -69,18 +69,15 @@ GAME_COLUMNS = [games.c[name] for name in _FIELDS]
 
 _FIND = select(*GAME_COLUMNS).where(games.c.id == bindparam("id"))
 _GET = _FIND.where(games.c.player_id == bindparam("player_id"))
-_LOCK = (
-    tokens.HOLDER.join(games)
-    .add_columns(*GAME_COLUMNS)
-    .where(games.c.id == bindparam("id"))
-    .with_for_update(of=games)
-)
+_OPEN = tokens.HOLDER.join(games).add_columns(*GAME_COLUMNS).where(games.c.id == bindparam("id"))
+_LOCK = _OPEN.with_for_update(of=games)
 _INSERT = insert(games).values(placeholders(games))
 _UPDATE = (
     update(games)
     .where(games.c.id == placeholders(games, "id")["id"])
     .values(placeholders(games, "state", "status", "clicks", *_CHANGING))
 )
+_UPDATE_UNCHANGED = _UPDATE.where(games.c.version == bindparam(f"{games.name}_version_read"))
 _LOG = insert(move_log).values(placeholders(move_log))
 
 
@@ -92,10 +89,12 @@ async def get(connection: AsyncConnection, player: Player, game_id: str) -> Save
     return SavedGame.of(row)
 
 
-async def lock(connection: AsyncConnection, token: str, game_id: str) -> tuple[Player, SavedGame]:
-    """Authenticate, and lock that player's game, in one round trip."""
+async def get_by_token(
+    connection: AsyncConnection, token: str, game_id: str, *, lock: bool
+) -> tuple[Player, SavedGame]:
+    """Authenticate, and get that player's game, in one round trip."""
     which = {"id": as_id(game_id), "digest": tokens.digest(token)}
-    row = (await connection.execute(_LOCK, which)).first()
+    row = (await connection.execute(_LOCK if lock else _OPEN, which)).first()
     if row is None:
         await tokens.holder(connection, token)
         raise NotFound(_NOT_YOURS)
@@ -124,6 +123,11 @@ def inserting(game: SavedGame) -> Write:
 
 def updating(game: SavedGame) -> Write:
     return Write(_UPDATE, _values(game, ("id", *_CHANGING)))
+
+
+def updating_if_unchanged(game: SavedGame, read: SavedGame) -> Write:
+    """Matches no row if the game has changed since it was `read`."""
+    return Write(_UPDATE_UNCHANGED, {**updating(game).values, "version_read": read.version})
 
 
 def logging(game: SavedGame, moves: Sequence[Move]) -> Write:

@@ -7,7 +7,7 @@ from sqlalchemy import select, text
 from app.config import Settings
 from app.db import Database
 from app.db.tables import games
-from app.engine import flag, unflag
+from app.engine import dig, flag, unflag
 from app.errors import DatabaseUnavailable, InvalidRequest
 from tests.support.api import ok, refusal, running_app
 
@@ -55,7 +55,9 @@ async def test_sqlite_can_be_in_memory_or_in_a_file_of_any_name(tmp_path, clock)
 async def test_pgbouncers_transaction_pooling_needs_no_setting(postgres, clock):
     async def live(api):
         player = await api.sign_up()
-        ok(await player.try_moves(await player.new_game(), flag(0, 0), key="k"))
+        game = await player.on_layout("*..", "..*")
+        for move in [dig(1, 0), flag(0, 0)]:
+            ok(await player.try_moves(game, move, key=move.action))
         await player.finish(await player.daily())
         return (await player.read("/v1/leaderboards/streak/me"))["entry"]["value"]
 
@@ -115,18 +117,19 @@ async def test_a_frozen_database_gives_503_until_it_thaws(postgres, postgres_url
         assert (await ada.play(game, flag(0, 0)))["version"] == 2
 
 
-async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock):
+@pytest.mark.parametrize("moves", [[], [dig(1, 0)]], ids=["ready", "playing"])
+async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock, moves):
     async with (
         running_app(database_url, clock, database_timeout=2) as api,
         Database(Settings(database_url=database_url, database_timeout=60)) as stuck,
     ):
         ada = await api.sign_up()
-        game = await ada.new_game()
+        game = await ada.play(await ada.on_layout("*..", "..*"), unflag(0, 0), *moves)
         async with stuck.write() as connection:
             await connection.execute(select(games).with_for_update())
             assert refusal(await ada.try_moves(game, flag(0, 0))) == (503, "database_unavailable")
             assert await ada.read(f"/v1/games/{game['id']}") == game
-        assert (await ada.play(game, flag(0, 0)))["version"] == 2
+        assert (await ada.play(game, flag(0, 0)))["version"] == game["version"] + 1
 
 
 # Cancelled while it opens a file, aiosqlite leaves the closing to Python, which warns since 3.13.
@@ -154,7 +157,9 @@ async def test_sessions_that_the_server_ends_give_503_and_never_500(postgres, po
     """
     async with running_app(postgres_url, clock) as api:
         ada = await api.sign_up()
-        games = [await ada.new_game() for _ in range(4)]
+        games = [await ada.on_layout("*..", "..*") for _ in range(4)]
+        for game in games[:2]:
+            await ada.play(game, dig(1, 0))
         ending = asyncio.create_task(
             asyncio.to_thread(postgres.sql, end_sessions * 50, postgres_url)
         )
