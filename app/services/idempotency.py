@@ -64,7 +64,7 @@ _INSERT = insert(records).values(placeholders(records))
 async def once(
     db: Database, key: Key | None, clock: Clock, work: Callable[[], Awaitable[Answer]]
 ) -> Answer:
-    """Do `work`, which must call `store`, unless this key has been answered before."""
+    """Do `work`, which must end in `store` or `try_to_store`, unless this key has an answer."""
     while True:
         try:
             return await work()
