@@ -65,16 +65,13 @@ async def test_two_workers_on_sqlite_lose_no_move_even_when_killed(sqlite_url, h
 
 
 async def test_sigterm_lets_a_move_in_flight_finish(postgres, postgres_url, http):
-    def move_is_waiting():
-        return postgres.sql("SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'")
-
     with Server(postgres_url, database_timeout=60) as server:
         game_url = await start_game(http, server)
         settings = Settings(database_url=postgres_url, database_timeout=60)
         async with Database(settings) as db, db.write() as blocker:
             await blocker.execute(select(games).with_for_update())
             move = asyncio.create_task(play(http, game_url, flag(0, 0)))
-            await asyncio.to_thread(wait_until, move_is_waiting, "the move")
+            await postgres.until_blocked(1)
             server.process.terminate()
             await asyncio.to_thread(wait_until, lambda: "Shutting down" in server.log, "SIGTERM")
         assert (await move)["version"] == 2

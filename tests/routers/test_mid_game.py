@@ -10,7 +10,6 @@ from app.db import Database
 from app.db.tables import games
 from app.engine import dig, flag, unflag
 from tests.support.api import ok, refusal, running_app
-from tests.support.programs import wait_until
 
 
 async def in_play(player):
@@ -67,10 +66,6 @@ async def test_a_refused_move_leaves_nothing_on_a_connection_that_has_stored_one
 async def test_a_move_does_not_undo_what_was_stored_after_it_read_the_game(
     postgres, postgres_url, action, status, field, value
 ):
-    async def until_waiting(requests):
-        count = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
-        await asyncio.to_thread(wait_until, lambda: int(postgres.sql(count)) == requests, "a wait")
-
     settings = Settings(database_url=postgres_url, database_timeout=60)
     async with running_app(postgres_url, database_timeout=60) as api, Database(settings) as db:
         await api.wait_until_ready()
@@ -80,9 +75,9 @@ async def test_a_move_does_not_undo_what_was_stored_after_it_read_the_game(
         async with db.write() as blocker:
             await blocker.execute(select(games).with_for_update())
             first = asyncio.create_task(ada.post(f"/v1/games/{game['id']}/{action}"))
-            await until_waiting(1)
+            await postgres.until_blocked(1)
             move = asyncio.create_task(ada.try_moves(game, flag(x, y)))
-            await until_waiting(2)
+            await postgres.until_blocked(2)
         ok(await first)
         assert (await move).status_code == status
         assert (await ada.read(f"/v1/games/{game['id']}"))[field] == value

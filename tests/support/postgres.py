@@ -1,5 +1,6 @@
 """A throwaway PostgreSQL cluster, and a PgBouncer to put before it."""
 
+import asyncio
 import itertools
 import os
 import shutil
@@ -71,6 +72,11 @@ class Postgres:
             yield
         finally:
             _signal(pids, signal.SIGCONT)
+
+    async def until_blocked(self, sessions):
+        """Until that many sessions are waiting for a lock."""
+        count = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        await asyncio.to_thread(wait_until, lambda: int(self.sql(count)) == sessions, "a lock wait")
 
     def create_database(self):
         """The URL of a new, empty database."""
