@@ -43,7 +43,7 @@ bench-install: .venv/.test .venv/.bench
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(PIP) -e .
+	$(PIP) -e '.[pictures,replays]'
 	@touch $@
 
 .venv/.test .venv/.check .venv/.bench: .venv/.%: .venv/.installed

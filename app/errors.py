@@ -3,6 +3,7 @@
 MinesweeperError
   the caller      Unauthorized, NotFound, MethodNotAllowed, DailyNotOpen
   the input       InvalidRequest, BodyTooLarge, UnsupportedMediaType, OutOfBounds, InvalidBoard
+  a file          UnsupportedFormat, UnreadablePicture
   the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, DailyStillLive,
                   OfflineDisabled, IdempotencyKeyReused
   the solver      ImpossiblePosition, PositionTooComplex, NoGuessUnavailable
@@ -65,6 +66,14 @@ class OutOfBounds(MinesweeperError):
 
 class InvalidBoard(MinesweeperError):
     code = "invalid_board"
+
+
+class UnsupportedFormat(MinesweeperError):
+    code = "unsupported_format"
+
+
+class UnreadablePicture(MinesweeperError):
+    code = "unreadable_picture"
 
 
 class GameConflict(MinesweeperError):

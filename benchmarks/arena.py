@@ -18,7 +18,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from app import engine, solver
-from app.solver.advice import Effort, advise_with
+from app.solver.strategy.advice import Effort, advise_with
 from benchmarks.peer import peer_expert_seconds
 
 FULL = Effort()

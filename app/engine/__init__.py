@@ -42,6 +42,7 @@ from app.engine.moves import (
     unflag,
 )
 from app.engine.packing import pack, unpack
+from app.engine.position import Position
 from app.engine.starts import daily_game, layout_game, new_game, restart, seeded_game, with_layout
 from app.engine.state import Change, GameState, Stats, Status, changes
 
@@ -58,6 +59,7 @@ __all__ = [
     "Layout",
     "Move",
     "Outcome",
+    "Position",
     "Size",
     "Stats",
     "Status",

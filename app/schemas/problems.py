@@ -25,11 +25,12 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
         errors.MoveLimitReached,
     ],
     413: [errors.BodyTooLarge],
-    415: [errors.UnsupportedMediaType],
+    415: [errors.UnsupportedMediaType, errors.UnsupportedFormat],
     422: [
         errors.InvalidRequest,
         errors.OutOfBounds,
         errors.InvalidBoard,
+        errors.UnreadablePicture,
         errors.ImpossiblePosition,
         errors.PositionTooComplex,
         errors.NoGuessUnavailable,

@@ -1,18 +1,18 @@
 """Exact mine probabilities, and what follows from them."""
 
-from app.solver.advice import Advice, advise
-from app.solver.analysis import Analysis, Interior, Region, Safest, analyze
-from app.solver.budget import DEFAULT_STEPS, Budget
-from app.solver.constraints import ConstraintAnalysis, analyze_constraints
-from app.solver.explanation import Step, explain
-from app.solver.forms import parse_symbols, read_position
-from app.solver.heatmap import heat_colour, heatmap_svg, percent_label
+from app.engine import Position
+from app.formats.rows import parse_symbols, read_position
+from app.formats.text import read_text, read_text_board
+from app.solver.coach.explanation import Step, explain
+from app.solver.coach.review import JudgedMove, Review, review
+from app.solver.counting.analysis import Analysis, Interior, Region, Safest, analyze
+from app.solver.counting.budget import DEFAULT_STEPS, Budget
+from app.solver.counting.constraints import ConstraintAnalysis, analyze_constraints
+from app.solver.drawing.heatmap import heat_colour, heatmap_svg, percent_label
 from app.solver.kernels.compiler import is_compiled
-from app.solver.no_guess import no_guess_layout
-from app.solver.position import Position
-from app.solver.review import JudgedMove, Review, review
 from app.solver.startup import warm_up
-from app.solver.text import read_text, read_text_board
+from app.solver.strategy.advice import Advice, advise
+from app.solver.strategy.no_guess import no_guess_layout
 
 __all__ = [
     "DEFAULT_STEPS",

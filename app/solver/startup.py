@@ -1,7 +1,7 @@
 """Getting the kernels ready before the first request."""
 
-from app.solver.advice import advise
-from app.solver.constraints import analyze_constraints
+from app.solver.counting.constraints import analyze_constraints
+from app.solver.strategy.advice import advise
 
 
 def warm_up() -> None:

@@ -5,8 +5,8 @@ A pattern is shown one number, and must find itself whichever part that number p
 
 from collections.abc import Callable, Iterator
 
-from app.solver.explanation.knowledge import Finding, Knowledge, Number
-from app.solver.explanation.phrases import (
+from app.solver.coach.explanation.knowledge import Finding, Knowledge, Number
+from app.solver.coach.explanation.phrases import (
     are_mines,
     are_safe,
     counted,

@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 
 from app.errors import ImpossiblePosition, InvalidRequest
-from app.solver.analysis import Interior
-from app.solver.budget import Budget
-from app.solver.clues import Clue, count, find_conflict, wrong_total
-from app.solver.forms import quoted
+from app.formats.rows import quoted
+from app.solver.counting.analysis import Interior
+from app.solver.counting.budget import Budget
+from app.solver.counting.clues import Clue, count, find_conflict, wrong_total
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import CONFLICT, WRONG_TOTAL
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from app.solver.analysis import Analysis
+from app.solver.counting.analysis import Analysis
 
 _CELL = 36
 _MARGIN = 8

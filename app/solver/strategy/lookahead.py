@@ -9,13 +9,13 @@ from operator import attrgetter
 
 import numpy as np
 
-from app.solver.analysis import Analysis
-from app.solver.budget import Budget
+from app.solver.counting.analysis import Analysis
+from app.solver.counting.budget import Budget
+from app.solver.counting.workspace import from_grid, to_grid, workspace
 from app.solver.kernels.board import count_board
 from app.solver.kernels.digs import ANY_CELL, try_digs
 from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
 from app.solver.kernels.sweep import DONE
-from app.solver.workspace import from_grid, to_grid, workspace
 
 _ROOT_DIGS = 96
 _LATER_DIGS = 6

@@ -1,12 +1,12 @@
 """Why each proven cell is proven, in the techniques that players learn."""
 
-from app.solver.analysis import analyze
-from app.solver.budget import Budget
-from app.solver.explanation.counting import Enumerator, mine_count
-from app.solver.explanation.knowledge import Finding, Knowledge, Step
-from app.solver.explanation.patterns import PATTERNS, trusted_flags
-from app.solver.forms import Board, Symbols
-from app.solver.position import Position
+from app.engine import Position
+from app.formats.rows import Board, Symbols
+from app.solver.coach.explanation.counting import Enumerator, mine_count
+from app.solver.coach.explanation.knowledge import Finding, Knowledge, Step
+from app.solver.coach.explanation.patterns import PATTERNS, trusted_flags
+from app.solver.counting.analysis import analyze
+from app.solver.counting.budget import Budget
 
 __all__ = ["Step", "explain"]
 

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.engine import Action, Cell, GameState, Move, neighbours, restart, trace_digs
+from app.engine import Action, Cell, GameState, Move, Position, neighbours, restart, trace_digs
 from app.errors import PositionTooComplex
-from app.solver.advice import advise, is_best_guess
-from app.solver.analysis import BELOW_ONE, TIE, Analysis, analyze
-from app.solver.budget import Budget
-from app.solver.position import Position
+from app.solver.counting.analysis import BELOW_ONE, TIE, Analysis, analyze
+from app.solver.counting.budget import Budget
+from app.solver.strategy.advice import advise, is_best_guess
 
 _UNKNOWN, _SAFE, _MINE = range(3)
 _GUESSES = ("best_guess", "weaker_guess", "needless_guess")

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.errors import PositionTooComplex
-from app.solver.budget import Budget
+from app.solver.counting.budget import Budget
 from app.solver.kernels.board import Grid
 from app.solver.kernels.count import Counter
 from app.solver.kernels.digs import Trial
@@ -19,7 +19,7 @@ from app.solver.kernels.problem import MAX_CELLS
 from app.solver.kernels.structs import allocate, fields
 from app.solver.kernels.sweep import OUT_OF_ROOM
 
-NETWORK_FILE = Path(__file__).with_name("network.json")
+NETWORK_FILE = Path(__file__).parents[1] / "strategy" / "network.json"
 # Work of up to this many steps touches only a few megabytes.
 _LIGHT_WORK = 10_000_000
 _local = threading.local()

@@ -5,11 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.engine import MAX_SIDE
+from app.engine import MAX_SIDE, Position
 from app.errors import InvalidBoard
-from app.solver.forms import Symbols, quoted, read_cells, read_position, symbol_meanings
-from app.solver.labels import without_labels
-from app.solver.position import Position
+from app.formats.labels import without_labels
+from app.formats.rows import Symbols, quoted, read_cells, read_position, symbol_meanings
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.

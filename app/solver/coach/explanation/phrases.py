@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.solver.explanation.knowledge import Number
+from app.solver.coach.explanation.knowledge import Number
 
 _MOST_LISTED = 6
 

@@ -10,11 +10,10 @@ from random import Random
 
 import numpy as np
 
-from app.engine import Cell, Layout, Size, apply, dig, flood, neighbours, new_game
+from app.engine import Cell, Layout, Position, Size, apply, dig, flood, neighbours, new_game
 from app.errors import NoGuessUnavailable, PositionTooComplex
-from app.solver.analysis import analyze
-from app.solver.budget import Budget
-from app.solver.position import Position
+from app.solver.counting.analysis import analyze
+from app.solver.counting.budget import Budget
 
 _MOST_CELLS_IF_CROWDED = 100
 _MOST_CELLS_TO_REDRAW = 480

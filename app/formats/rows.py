@@ -7,9 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from app.engine import MAX_SIDE
+from app.engine import MAX_SIDE, Position
 from app.errors import InvalidBoard
-from app.solver.position import Position
 
 Board: TypeAlias = Sequence[str] | Sequence[Sequence[int]] | Sequence[Sequence[str]] | NDArray[Any]
 Symbols: TypeAlias = Mapping[str, str] | Mapping[int, str]

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.engine import neighbours
-from app.solver.analysis import Analysis
+from app.solver.counting.analysis import Analysis
 
 _CLOSE = 1e-12
 

@@ -4,15 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.engine import Cell
-from app.solver.analysis import Analysis, analyze, as_position
-from app.solver.budget import Budget
-from app.solver.forms import Board, Symbols
+from app.engine import Cell, Position
+from app.formats.rows import Board, Symbols
+from app.solver.counting.analysis import Analysis, analyze, as_position
+from app.solver.counting.budget import Budget
+from app.solver.counting.workspace import Workspace, from_grid, to_grid, workspace
 from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
-from app.solver.lookahead import Dig, Lookahead
-from app.solver.position import Position
-from app.solver.unavoidable import unavoidable_cells
-from app.solver.workspace import Workspace, from_grid, to_grid, workspace
+from app.solver.strategy.lookahead import Dig, Lookahead
+from app.solver.strategy.unavoidable import unavoidable_cells
 
 _AS_GOOD = 0.995  # Estimates closer than this do not tell two digs apart.
 

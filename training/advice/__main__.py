@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from app.solver.workspace import NETWORK_FILE
-from benchmarks.training.fitting import BATCH, Learner
-from benchmarks.training.self_play import Layers, Samples, play_games
+from app.solver.counting.workspace import NETWORK_FILE
+from training.advice.fitting import BATCH, Learner
+from training.advice.self_play import Layers, Samples, play_games
 
 GAMES_PER_TASK = 1500
 TASKS = 2

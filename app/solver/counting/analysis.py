@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from app.engine import Cell
+from app.engine import Cell, Position
 from app.errors import ImpossiblePosition, InvalidBoard, PositionTooComplex
-from app.solver.budget import Budget
-from app.solver.clues import find_conflict, posed_clues, wrong_total
-from app.solver.forms import Board, Symbols, read_position
+from app.formats.rows import Board, Symbols, read_position
+from app.solver.counting.budget import Budget
+from app.solver.counting.clues import find_conflict, posed_clues, wrong_total
+from app.solver.counting.workspace import Workspace, charge, workspace
 from app.solver.kernels.board import count_board
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import DONE, WRONG_TOTAL
-from app.solver.position import Position
-from app.solver.workspace import Workspace, charge, workspace
 
 # Equal fractions, summed in different orders, differ by less than this.
 TIE = 1 + 1e-13

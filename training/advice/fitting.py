@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from app.solver.kernels.features import CELL_FEATURES
 from app.solver.kernels.network import POOLED, SHARPNESS, SUM_SCALE, SUMMED, UNITS
-from benchmarks.training.self_play import Layers, Samples
+from training.advice.self_play import Layers, Samples
 
 Array = NDArray[np.float32]
 

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from app.errors import ImpossiblePosition, PositionTooComplex
-from app.solver.budget import Budget
+from app.solver.counting.budget import Budget
+from app.solver.counting.workspace import Workspace, charge, workspace
 from app.solver.kernels.count import Counter, count_clues, load_clues
 from app.solver.kernels.problem import MAX_CELLS
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import CONFLICT
-from app.solver.workspace import Workspace, charge, workspace
 
 _STEPS_PER_CALL = 10_000
 _STEPS_PER_CLUE = 500

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app import engine
+from app.solver.counting.workspace import Workspace
 from app.solver.kernels.board import Grid, count_board
 from app.solver.kernels.compiler import entry
 from app.solver.kernels.count import Counter
@@ -21,7 +22,6 @@ from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
 from app.solver.kernels.features import CELL_FEATURES, survey
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import DONE
-from app.solver.workspace import Workspace
 
 Layers = dict[str, NDArray[np.float32]]
 Board = NDArray[np.uint8]

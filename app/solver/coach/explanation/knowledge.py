@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from app.engine import Cell, neighbours
-from app.solver.analysis import Analysis
-from app.solver.budget import Budget
+from app.solver.counting.analysis import Analysis
+from app.solver.counting.budget import Budget
 
 _STEPS_PER_COVERED_CELL = 3_000
 

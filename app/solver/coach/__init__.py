@@ -1,0 +1,1 @@
+"""Explains positions and reviews games."""

@@ -1,0 +1,1 @@
+"""Draws an analysis as a heatmap."""

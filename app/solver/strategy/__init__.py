@@ -1,0 +1,1 @@
+"""Chooses digs: advice, and layouts that need no guess."""
