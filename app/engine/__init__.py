@@ -24,6 +24,8 @@ from app.engine.grid import (
     MAX_SIDE,
     Cell,
     Size,
+    cell_at,
+    index_of,
     neighbours,
 )
 from app.engine.layout import Layout, flood
@@ -44,7 +46,7 @@ from app.engine.moves import (
 from app.engine.packing import pack, unpack
 from app.engine.position import Position
 from app.engine.starts import daily_game, layout_game, new_game, restart, seeded_game, with_layout
-from app.engine.state import Change, GameState, Stats, Status, changes
+from app.engine.state import Change, FirstDig, GameState, Stats, Status, changes
 
 __all__ = [
     "BEGINNER",
@@ -55,6 +57,7 @@ __all__ = [
     "Action",
     "Cell",
     "Change",
+    "FirstDig",
     "GameState",
     "Layout",
     "Move",
@@ -66,6 +69,7 @@ __all__ = [
     "Streak",
     "apply",
     "apply_all",
+    "cell_at",
     "changes",
     "chord",
     "clear_counts",
@@ -75,6 +79,7 @@ __all__ = [
     "first_dig",
     "flag",
     "flood",
+    "index_of",
     "is_live",
     "layout_game",
     "neighbours",

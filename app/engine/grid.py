@@ -1,4 +1,8 @@
-"""Sizes, cells and their neighbours. An index is a cell's place in reading order."""
+"""Sizes, cells and their neighbours.
+
+A `cell` is always a `Cell(x, y)`, as callers give and get it. Inside the engine and the solver a
+cell goes by its `index`, an integer that counts the cells in reading order from 0.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +24,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Size:
-    """A board's measures, with room for a first dig anywhere. Raises InvalidRequest otherwise."""
+    """A board's sides and mines. Raises InvalidRequest if a first dig would have no room."""
 
     width: int
     height: int
@@ -50,6 +54,14 @@ EXPERT = Size(30, 16, 99)
 CLASSIC_SIZES: Mapping[str, Size] = MappingProxyType(
     {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
 )
+
+
+def cell_at(index: int, width: int) -> Cell:
+    return Cell(index % width, index // width)
+
+
+def index_of(cell: Cell, width: int) -> int:
+    return cell.y * width + cell.x
 
 
 def neighbours(index: int, width: int, height: int) -> Sequence[int]:

@@ -1,4 +1,4 @@
-"""Where the mines are, and what follows from that alone: numbers, openings and 3BV."""
+"""Where the mines are, and the number that each safe cell shows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,11 +8,12 @@ from app.engine.grid import MAX_SIDE, neighbours, split_rows
 from app.errors import InvalidBoard
 
 COVERED, FLAG, ZERO, MINE = b"#F0*"
+NUMBERS = b"012345678"
 
-_OWN_MINE = 16  # More than any count of neighbours.
-_SUM_TO_NUMBER = b"012345678".ljust(256, b"*")
+_OWN_MINE = 16  # Added to a mine's count of neighbours, so that it is told from every number.
+_SUM_TO_NUMBER = NUMBERS.ljust(256, b"*")
 _TO_MASK = bytes(byte == MINE for byte in range(256))
-_TO_ROW = bytes.maketrans(b"012345678", b".........")
+_TO_ROW = bytes.maketrans(NUMBERS, b".........")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,8 @@ class Layout:
     @classmethod
     def from_mask(cls, mask: bytes | bytearray, width: int) -> Self:
         """From one byte a cell, 1 for a mine and 0 otherwise. Nothing is checked."""
-        # As one integer with a byte a cell, shifted copies add up every cell's neighbours at once.
+        # The board becomes one integer with a byte for each cell. Adding copies of it, shifted by
+        # a cell and by a row, counts the neighbours of every cell at once.
         height = len(mask) // width
         mines = int.from_bytes(mask, "little")
         has_left = int.from_bytes(b"\0".ljust(width, b"\1") * height, "little")
@@ -77,37 +79,17 @@ class Layout:
 
 
 def flood(layout: Layout, cells: bytearray, index: int) -> list[int]:
-    """Open a covered safe cell in `cells`, and on from every 0. Returns what was opened."""
+    """Open a covered safe cell in `cells`, and on from every 0. Returns the opened indices.
+
+    This goes cell by cell in order to list them. Games need no list, and use the faster `Surface`.
+    """
     numbers, width, height = layout.numbers, layout.width, layout.height
     cells[index] = numbers[index]
     opened = [index]
-    for cell in opened:  # Grows as it is read.
-        if numbers[cell] == ZERO:
-            for near in neighbours(cell, width, height):
+    for reached in opened:  # The loop also visits what it appends.
+        if numbers[reached] == ZERO:
+            for near in neighbours(reached, width, height):
                 if cells[near] == COVERED:
                     cells[near] = numbers[near]
                     opened.append(near)
     return opened
-
-
-def count_bbbv(layout: Layout, cells: bytes | bytearray) -> tuple[int, int]:
-    """3BV, the fewest digs that clear a layout, and how much of it is done in `cells`.
-
-    Each opening counts once, and is done when all its zeros are open. So does each number that
-    touches no zero.
-    """
-    numbers = layout.numbers
-    fresh = bytearray(b"#" * len(numbers))
-    done = []
-    zero = numbers.find(ZERO)
-    while zero >= 0:
-        if fresh[zero] == COVERED:
-            opening = flood(layout, fresh, zero)
-            done.append(all(cells[index] == ZERO for index in opening if numbers[index] == ZERO))
-        zero = numbers.find(ZERO, zero + 1)
-    done += [
-        shown == number
-        for number, shown, flooded in zip(numbers, cells, fresh, strict=True)
-        if flooded == COVERED and number != MINE
-    ]
-    return len(done), sum(done)

@@ -5,15 +5,17 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.engine.difficulty import count_bbbv
 from app.engine.grid import Cell, Size, neighbours
-from app.engine.layout import COVERED, FLAG, MINE, ZERO, count_bbbv, flood
+from app.engine.layout import COVERED, FLAG, MINE, NUMBERS, ZERO
 from app.engine.placement import layout_around
 from app.engine.state import GameState, Status
+from app.engine.surface import Surface
 from app.errors import GameOver, InvalidRequest, MoveLimitReached, OutOfBounds
 
 _DUG_MINE = ord("X")
 _LEAST_MOVE_LIMIT = 5000
-_MOVES_A_CELL = 4
+_MOVES_PER_CELL = 4
 
 
 class Action(StrEnum):
@@ -89,7 +91,10 @@ def resign(state: GameState) -> GameState:
 
 
 def first_dig(state: GameState, moves: Sequence[Move]) -> Cell | None:
-    """Where these moves would have the mines placed, if they would. Raises as `apply_all` does."""
+    """The cell whose dig, among these moves, would place the game's mines, or None.
+
+    Raises as `apply_all` does.
+    """
     _check(state, moves)
     if state.layout is None:
         for number, _, _ in trace_digs(state, moves):
@@ -102,14 +107,14 @@ def trace_digs(
 ) -> Iterator[tuple[int, list[int], bytearray]]:
     """Play moves as `apply_all` does, pausing before each one that digs.
 
-    Yields its place in `moves`, the indices that it digs (flood fill aside), and the game's
-    `cells` until then, which are lent and not copied.
+    Yields the move's number in `moves`, the indices that it digs (not those that it floods), and
+    the game's `cells` before it. Later moves change that same array, so copy it to keep it.
     """
     _check(state, moves)
     table = _Table(state)
     for number, move in enumerate(moves):
         if indices := table.dug_by(move):
-            yield number, indices, table.cells
+            yield number, indices, table.surface.cells
         table.play(move)
         if table.is_over:
             return
@@ -126,7 +131,7 @@ def _check(state: GameState, moves: Sequence[Move]) -> None:
                 f"Move {number}, counting from 0, is off the board: x goes from 0 to "
                 f"{state.width - 1} and y from 0 to {state.height - 1}. No move was applied."
             )
-    limit = max(_LEAST_MOVE_LIMIT, _MOVES_A_CELL * len(state.cells))
+    limit = max(_LEAST_MOVE_LIMIT, _MOVES_PER_CELL * len(state.cells))
     if state.clicks + len(moves) > limit:
         raise MoveLimitReached(
             f"This game takes {limit} moves and has had {state.clicks}. Send fewer, or resign."
@@ -145,34 +150,33 @@ class _Table:
 
     def __init__(self, before: GameState) -> None:
         self.before = before
-        self.cells = bytearray(before.cells)
+        self.surface = Surface(before.cells, before.width)
         self.layout = before.layout
         self.status = before.status
+        self.is_over = False
         self.flagless = before.flagless
-        self.safe_left = self.cells.count(COVERED) + self.cells.count(FLAG) - before.mines
+        self.safe_left = before.cells.count(COVERED) + before.cells.count(FLAG) - before.mines
         self.recorded: list[Move] = []
 
-    @property
-    def is_over(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
-
     def dug_by(self, move: Move) -> list[int]:
-        cells, width = self.cells, self.before.width
+        """The indices that a move would dig, without those that it would flood."""
+        shows, width = self.surface.shows, self.before.width
         index = move.y * width + move.x
         if move.action == Action.DIG:
-            return [index] if cells[index] == COVERED else []
-        if move.action == Action.CHORD and ZERO <= cells[index] <= ZERO + 8:
+            return [index] if shows(index) == COVERED else []
+        if move.action == Action.CHORD and shows(index) in NUMBERS:
             around = neighbours(index, width, self.before.height)
-            if [cells[near] for near in around].count(FLAG) == cells[index] - ZERO:
-                return [near for near in around if cells[near] == COVERED]
+            shown = list(map(shows, around))
+            if shown.count(FLAG) == shows(index) - ZERO:
+                return [near for near, each in zip(around, shown, strict=True) if each == COVERED]
         return []
 
     def play(self, move: Move) -> None:
         if move.action in _MARKINGS:
             old, new = _MARKINGS[move.action]
             index = move.y * self.before.width + move.x
-            if self.cells[index] == old:
-                self.cells[index] = new
+            if self.surface.shows(index) == old:
+                self.surface.mark(index, new)
                 self.flagless = False
                 self.recorded.append(move)
         elif indices := self.dug_by(move):
@@ -180,34 +184,31 @@ class _Table:
             self.recorded.append(move)
 
     def _dig(self, indices: list[int]) -> None:
+        before, surface = self.before, self.surface
         if self.layout is None:
-            size = Size(self.before.width, self.before.height, self.before.mines)
-            self.layout = layout_around(size, self.before.key, indices[0])
+            size = Size(before.width, before.height, before.mines)
+            self.layout = layout_around(size, before.key, indices[0], before.first_dig)
         self.status = Status.PLAYING
         for index in indices:
             if self.layout.numbers[index] == MINE:
-                self.cells[index] = _DUG_MINE
-                self.status = Status.LOST
-            elif self.cells[index] == COVERED:  # A chord's earlier cell may have flooded it.
-                self.safe_left -= len(flood(self.layout, self.cells, index))
+                surface.mark(index, _DUG_MINE)
+                self.status, self.is_over = Status.LOST, True
+            elif surface.shows(index) == COVERED:  # A chord's earlier cell may have flooded it.
+                self.safe_left -= surface.open(self.layout, index)
         if self.safe_left == 0:
-            self.status = Status.WON
+            self.status, self.is_over = Status.WON, True
 
     def state(self) -> GameState:
-        before = self.before
+        before, layout = self.before, self.layout
         if not self.recorded:
             return before
-        state = GameState(
-            before.width,
-            before.height,
-            before.mines,
-            cells=bytes(self.cells),
-            layout=self.layout,
-            key=b"" if self.layout else before.key,
-            start=before.start,
-            safe_first_dig=before.safe_first_dig,
+        state = replace(
+            before,
+            cells=bytes(self.surface.cells),
+            layout=layout,
+            key=b"" if layout else before.key,
             status=self.status,
             clicks=before.clicks + len(self.recorded),
             flagless=self.flagless,
         )
-        return _ended(state) if state.is_over else state
+        return _ended(state) if self.is_over else state

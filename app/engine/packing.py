@@ -1,18 +1,20 @@
-"""A game as bytes, for one database row. Rows outlive releases: a new format needs a new number.
+"""A game as bytes, for one database row.
 
-After the header come half a byte a cell and then, while no mines are placed, the game's key.
+After the header comes one hexadecimal digit for each cell and then, while no mines are placed, the
+game's key. Stored games outlive releases, so a change to this needs a new format number.
 """
 
 import binascii
 import struct
 
 from app.engine.layout import Layout
-from app.engine.state import GameState, Status, mined, overlay
+from app.engine.state import FirstDig, GameState, Status, mined, overlay
 
 _FORMAT = 1
-# format, width, height, mines, start, safe_first_dig, status, clicks, flagless, bbbv, cleared
-_HEADER = struct.Struct("<BBBHH?BI?HH")
+# format, width, height, mines, start, first_dig, status, clicks, flagless, bbbv, cleared
+_HEADER = struct.Struct("<BBBHHBBI?HH")
 _NO_START = 0xFFFF
+_FIRST_DIGS = (FirstDig.ANY, FirstDig.OPENING, FirstDig.SAFE)
 _STATUSES = (Status.READY, Status.PLAYING, Status.WON, Status.LOST, Status.RESIGNED)
 
 _TO_DIGIT = bytes.maketrans(b"#F" + mined(b"#FX"), b"abcde")
@@ -28,7 +30,7 @@ def pack(state: GameState) -> bytes:
         state.height,
         state.mines,
         _NO_START if state.start is None else state.start,
-        state.safe_first_dig,
+        _FIRST_DIGS.index(state.first_dig),
         _STATUSES.index(state.status),
         state.clicks,
         state.flagless,
@@ -43,18 +45,23 @@ def unpack(data: bytes) -> GameState:
     """The game that `pack` was given. The bytes are trusted."""
     if data[0] != _FORMAT:
         raise ValueError(f"The game is stored in format {data[0]}, which a later release wrote.")
-    _, width, height, mines, start, safe_first_dig, status, *counts = _HEADER.unpack_from(data)
+    _, width, height, mines, start, rule, status, *counts = _HEADER.unpack_from(data)
+    clicks, flagless, bbbv, bbbv_cleared = counts
     end = _HEADER.size + (width * height + 1) // 2
     digits, key = binascii.hexlify(data[_HEADER.size : end])[: width * height], bytes(data[end:])
     return GameState(
         width,
         height,
         mines,
-        digits.translate(_TO_CELL),
-        None if key else Layout.from_mask(digits.translate(_TO_MASK), width),
-        key,
-        None if start == _NO_START else start,
-        safe_first_dig,
-        _STATUSES[status],
-        *counts,
+        cells=digits.translate(_TO_CELL),
+        layout=None if key else Layout.from_mask(digits.translate(_TO_MASK), width),
+        key=key,
+        start=None if start == _NO_START else start,
+        safe_first_dig=_FIRST_DIGS[rule] != FirstDig.ANY,
+        classic_start=_FIRST_DIGS[rule] == FirstDig.SAFE,
+        status=_STATUSES[status],
+        clicks=clicks,
+        flagless=flagless,
+        bbbv=bbbv,
+        bbbv_cleared=bbbv_cleared,
     )

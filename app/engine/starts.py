@@ -7,21 +7,32 @@ from datetime import date
 from random import Random
 
 from app.engine.grid import INTERMEDIATE, Size
-from app.engine.layout import Layout, flood
+from app.engine.layout import Layout
 from app.engine.placement import layout_with_opening
-from app.engine.state import GameState
+from app.engine.state import FirstDig, GameState
+from app.engine.surface import opened_at
+from app.errors import InvalidRequest
 
 _KEY_BYTES = 32
 
 
-def new_game(size: Size, rng: Random) -> GameState:
+def new_game(size: Size, rng: Random, first_dig: str = FirstDig.OPENING) -> GameState:
     """An ordinary game: its mines are placed at the first dig, never on or around it.
 
+    With `first_dig="safe"`, the classic rule, they may be around it.
     Give `random.SystemRandom()` for real players, or `random.Random(n)` for a game that repeats.
     """
-    cells = b"#" * (size.width * size.height)
-    key = rng.randbytes(_KEY_BYTES)
-    return GameState(size.width, size.height, size.mines, cells, key=key, safe_first_dig=True)
+    if first_dig not in (FirstDig.OPENING, FirstDig.SAFE):
+        raise InvalidRequest("A game's `first_dig` must be opening or safe.", field="first_dig")
+    return GameState(
+        size.width,
+        size.height,
+        size.mines,
+        cells=b"#" * (size.width * size.height),
+        key=rng.randbytes(_KEY_BYTES),
+        safe_first_dig=True,
+        classic_start=first_dig == FirstDig.SAFE,
+    )
 
 
 def layout_game(rows: Sequence[str]) -> GameState:
@@ -41,7 +52,7 @@ def daily_game(day: date, secret: str) -> GameState:
 
 
 def with_layout(state: GameState, layout: Layout) -> GameState:
-    """Give a game that has no mines yet a layout that was made for its `first_dig`."""
+    """Give a game that has no mines yet a layout that was made for the cell of its first dig."""
     if state.layout is not None:
         raise ValueError("The game already has its mines.")
     if (layout.width, layout.height, layout.mines) != (state.width, state.height, state.mines):
@@ -56,11 +67,9 @@ def restart(state: GameState) -> GameState:
         fresh = GameState(state.width, state.height, state.mines, cells, key=state.key)
     else:
         fresh = _begin(state.layout, state.start)
-    return replace(fresh, safe_first_dig=state.safe_first_dig)
+    return replace(fresh, safe_first_dig=state.safe_first_dig, classic_start=state.classic_start)
 
 
 def _begin(layout: Layout, start: int | None) -> GameState:
-    cells = bytearray(b"#" * len(layout.numbers))
-    if start is not None:
-        flood(layout, cells, start)
-    return GameState(layout.width, layout.height, layout.mines, bytes(cells), layout, start=start)
+    cells = opened_at(layout, start)
+    return GameState(layout.width, layout.height, layout.mines, cells, layout, start=start)

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
+from itertools import compress, count, repeat
+from operator import ne
 from typing import NamedTuple
 
 from app.engine.grid import split_rows
@@ -28,6 +31,14 @@ class Status(StrEnum):
     RESIGNED = "resigned"
 
 
+class FirstDig(StrEnum):
+    """Which cells are kept free of mines when the first dig is made."""
+
+    OPENING = "opening"  # The dug cell and its neighbours, so that the dig floods.
+    SAFE = "safe"  # Only the dug cell. This is the classic rule.
+    ANY = "any"  # None, because the mines were placed beforehand.
+
+
 class Change(NamedTuple):
     x: int
     y: int
@@ -35,7 +46,7 @@ class Change(NamedTuple):
 
 
 class Stats(NamedTuple):
-    """`efficiency` is 3BV cleared a click, and `flagless` means that no flag was ever placed."""
+    """`efficiency` is 3BV cleared per click, and `flagless` means that no flag was ever placed."""
 
     bbbv: int
     bbbv_cleared: int
@@ -47,7 +58,7 @@ class Stats(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameState:
-    """Made by `new_game` and its kin, and moved on by `apply`. A fair bot reads only `board`."""
+    """A game, as `new_game` or `apply` returns it. A fair bot reads only `board`."""
 
     width: int
     height: int
@@ -59,6 +70,7 @@ class GameState:
     key: bytes = field(default=b"", repr=False)
     # The index that a seeded or daily board was opened at.
     start: int | None = field(default=None, repr=False)
+    # Whether the mines are placed to spare the first dig. `first_dig` gives the whole rule.
     safe_first_dig: bool = False
     status: Status = Status.READY
     clicks: int = 0
@@ -66,6 +78,14 @@ class GameState:
     # Counted once, when the game ends, so that showing a finished game stays cheap.
     bbbv: int = 0
     bbbv_cleared: int = 0
+    # Whether they spare only the dug cell, and not its neighbours.
+    classic_start: bool = False
+
+    @property
+    def first_dig(self) -> FirstDig:
+        if not self.safe_first_dig:
+            return FirstDig.ANY
+        return FirstDig.SAFE if self.classic_start else FirstDig.OPENING
 
     @property
     def is_over(self) -> bool:
@@ -104,7 +124,7 @@ class GameState:
 
 
 def overlay(state: GameState) -> bytes:
-    """`cells` and the layout in one byte a cell, ready for `bytes.translate`."""
+    """`cells` with MINED added wherever there is a mine, so that one `translate` can read both."""
     if state.layout is None:
         return state.cells
     both = int.from_bytes(state.cells) + MINED * int.from_bytes(state.layout.mask)
@@ -113,10 +133,10 @@ def overlay(state: GameState) -> bytes:
 
 def changes(before: Sequence[str], after: Sequence[str]) -> list[Change]:
     """The cells in which two boards of one size differ, in reading order."""
-    return [
-        Change(x, y, value)
-        for y, (old, new) in enumerate(zip(before, after, strict=True))
-        if old != new
-        for x, value in enumerate(new)
-        if value != old[x]
-    ]
+    # A flood can change 40,000 cells, so no Python code runs for each: not even `Change.__new__`.
+    as_change = partial(tuple.__new__, Change)
+    found: list[Change] = []
+    for y, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old != new:
+            found += map(as_change, compress(zip(count(), repeat(y), new), map(ne, old, new)))
+    return found

@@ -12,14 +12,20 @@ from app.engine import (
     apply,
     apply_all,
     changes,
+    dig,
+    flag,
+    flood,
     layout_game,
     new_game,
     pack,
     resign,
     restart,
     seeded_game,
+    unflag,
     unpack,
 )
+
+KINDS = st.sampled_from(["opening", "safe", "any"])
 
 
 class Model:
@@ -141,14 +147,36 @@ def test_the_engine_follows_the_model(rows, seed):
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.integers(3, 9), st.integers(4, 9), st.integers(1, 3), st.booleans(), st.integers(0, 999))
-def test_every_kind_of_game_survives_packing_and_replays(width, height, mines, seeded, seed):
+@given(st.integers(3, 9), st.integers(4, 9), st.integers(1, 3), KINDS, st.integers(0, 999))
+def test_every_kind_of_game_survives_packing_and_replays(width, height, mines, kind, seed):
     rng, size = random.Random(seed), Size(width, height, mines)
-    game = first = seeded_game(size, str(seed)) if seeded else new_game(size, rng)
+    game = first = seeded_game(size, str(seed)) if kind == "any" else new_game(size, rng, kind)
     moves = []
     while not game.is_over and len(moves) < 8:
         moves.append(Move(rng.choice(list(Action)), rng.randrange(width), rng.randrange(height)))
         assert unpack(pack(game)) == game
         game = apply(game, moves[-1])
-    assert restart(game).board == first.board
+    assert (restart(game).board, restart(game).first_dig) == (first.board, kind)
     assert apply(restart(game), *moves) == apply(first, *moves) == game
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.integers(1, 70), st.integers(10, 40), st.integers(0, 2**32))
+def test_many_floods_in_one_call_open_what_a_walk_from_cell_to_cell_does(width, height, seed):
+    rng = random.Random(seed)
+    game = seeded_game(Size(width, height, max(1, width * height // rng.randint(8, 30))), "")
+    cells, moves = bytearray(game.cells), []
+    for index in rng.choices(range(len(cells)), k=60):
+        y, x = divmod(index, width)
+        if cells[index] == ord("F"):
+            moves.append(unflag(x, y))
+            cells[index] = ord("#")
+        elif cells[index] == ord("#") and (game.layout.mask[index] or rng.random() < 0.5):
+            moves.append(flag(x, y))
+            cells[index] = ord("F")
+        elif cells[index] == ord("#"):
+            moves.append(dig(x, y))
+            flood(game.layout, cells, index)
+    state, applied, recorded = apply_all(game, moves)
+    assert recorded == moves[:applied]
+    assert state.cells == cells or state.status == "won"

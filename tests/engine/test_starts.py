@@ -95,6 +95,20 @@ def test_every_layout_that_spares_the_first_dig_is_equally_likely():
     assert chi_square_deviations(counts, math.comb(8, 3)) < 4
 
 
+def test_the_classic_rule_spares_the_dug_cell_and_no_other():
+    rng = random.Random(0)
+    games = (apply(new_game(Size(4, 3, 2), rng, "safe"), dig(1, 1)) for _ in range(3000))
+    counts = Counter(tuple(game.layout.rows) for game in games)
+    assert all(rows[1][1] == "." for rows in counts)
+    assert chi_square_deviations(counts, math.comb(11, 2)) < 4
+
+
+@pytest.mark.parametrize("rule", ["any", "corner"])
+def test_a_new_game_always_spares_its_first_dig(rule):
+    with pytest.raises(InvalidRequest, match="opening or safe"):
+        new_game(BEGINNER, random.Random(0), rule)
+
+
 def test_every_cell_of_an_expert_board_is_equally_likely_to_hold_a_mine():
     rng, counts = random.Random(0), Counter()
     for _ in range(1500):
