@@ -16,6 +16,7 @@ from app.engine.dates import (
     require_open,
     streak,
 )
+from app.engine.difficulty import Difficulty, measure
 from app.engine.grid import (
     BEGINNER,
     CLASSIC_SIZES,
@@ -39,13 +40,23 @@ from app.engine.moves import (
     dig,
     first_dig,
     flag,
+    move_limit,
     resign,
     trace_digs,
     unflag,
 )
 from app.engine.packing import pack, unpack
 from app.engine.position import Position
-from app.engine.starts import daily_game, layout_game, new_game, restart, seeded_game, with_layout
+from app.engine.starts import (
+    daily_game,
+    layout_game,
+    new_game,
+    opened_game,
+    restart,
+    resumed_game,
+    seeded_game,
+    with_layout,
+)
 from app.engine.state import Change, FirstDig, GameState, Stats, Status, changes
 
 __all__ = [
@@ -57,6 +68,7 @@ __all__ = [
     "Action",
     "Cell",
     "Change",
+    "Difficulty",
     "FirstDig",
     "GameState",
     "Layout",
@@ -82,14 +94,18 @@ __all__ = [
     "index_of",
     "is_live",
     "layout_game",
+    "measure",
+    "move_limit",
     "neighbours",
     "new_game",
     "next_date_at",
+    "opened_game",
     "opens_at",
     "pack",
     "require_open",
     "resign",
     "restart",
+    "resumed_game",
     "seeded_game",
     "streak",
     "trace_digs",

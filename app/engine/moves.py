@@ -120,6 +120,11 @@ def trace_digs(
             return
 
 
+def move_limit(state: GameState) -> int:
+    """How many moves that change the board this game takes."""
+    return max(_LEAST_MOVE_LIMIT, _MOVES_PER_CELL * len(state.cells))
+
+
 def _check(state: GameState, moves: Sequence[Move]) -> None:
     if state.is_over:
         raise GameOver(f"The game is over ({state.status}). Start a new one.")
@@ -131,7 +136,7 @@ def _check(state: GameState, moves: Sequence[Move]) -> None:
                 f"Move {number}, counting from 0, is off the board: x goes from 0 to "
                 f"{state.width - 1} and y from 0 to {state.height - 1}. No move was applied."
             )
-    limit = max(_LEAST_MOVE_LIMIT, _MOVES_PER_CELL * len(state.cells))
+    limit = move_limit(state)
     if state.clicks + len(moves) > limit:
         raise MoveLimitReached(
             f"This game takes {limit} moves and has had {state.clicks}. Send fewer, or resign."

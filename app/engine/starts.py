@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from app.engine.grid import INTERMEDIATE, Size
+from app.engine.grid import INTERMEDIATE, Cell, Size, index_of
 from app.engine.layout import Layout
 from app.engine.placement import layout_with_opening
 from app.engine.state import FirstDig, GameState
 from app.engine.surface import opened_at
-from app.errors import InvalidRequest
+from app.errors import InvalidBoard, InvalidRequest
 
 _KEY_BYTES = 32
 
@@ -38,6 +38,31 @@ def new_game(size: Size, rng: Random, first_dig: str = FirstDig.OPENING) -> Game
 def layout_game(rows: Sequence[str]) -> GameState:
     """A game on exactly these rows of `*` and `.`. The first dig can lose."""
     return _begin(Layout.from_rows(rows), None)
+
+
+def opened_game(layout: Layout, cell: Cell) -> GameState:
+    """A game that is handed out with one safe cell already dug, as a seeded game is."""
+    return _begin(layout, index_of(cell, layout.width))
+
+
+def resumed_game(rows: Sequence[str], board: Sequence[str]) -> GameState:
+    """A game on these rows of `*` and `.` that starts from a board of `#`, `F` and numbers."""
+    layout = Layout.from_rows(rows)
+    if len(board) != layout.height or any(len(row) != layout.width for row in board):
+        raise InvalidBoard(f"The board must be {layout.width}×{layout.height}, like its layout.")
+    for y, row in enumerate(board):
+        for x, shown in enumerate(row):
+            number = chr(layout.numbers[y * layout.width + x])
+            if shown not in "#F" and (shown != number or number == "*"):
+                has = "a mine" if number == "*" else f"the number {number}"
+                raise InvalidBoard(
+                    f"The board shows {shown!r} at (x, y) = ({x}, {y}), where the layout has "
+                    f"{has}. Use # for a covered cell, F for a flag, or the cell's number."
+                )
+    cells = "".join(board).encode()
+    if cells.count(b"#") + cells.count(b"F") == layout.mines:
+        raise InvalidBoard("The board is already won. Give the board as it was before any move.")
+    return GameState(layout.width, layout.height, layout.mines, cells, layout)
 
 
 def seeded_game(size: Size, seed: str) -> GameState:

@@ -4,15 +4,16 @@ from app.engine import Position
 from app.formats.rows import parse_symbols, read_position
 from app.formats.text import read_text, read_text_board
 from app.solver.coach.explanation import Step, explain
-from app.solver.coach.review import JudgedMove, Review, review
+from app.solver.coach.review import JudgedMove, Review, review, review_layout
 from app.solver.counting.analysis import Analysis, Interior, Region, Safest, analyze
 from app.solver.counting.budget import DEFAULT_STEPS, Budget
 from app.solver.counting.constraints import ConstraintAnalysis, analyze_constraints
-from app.solver.drawing.heatmap import heat_colour, heatmap_svg, percent_label
+from app.solver.drawing.heatmap import heat_colour, heatmap_svg
 from app.solver.kernels.compiler import is_compiled
 from app.solver.startup import warm_up
 from app.solver.strategy.advice import Advice, advise
 from app.solver.strategy.no_guess import no_guess_layout
+from app.solver.words import percent_label
 
 __all__ = [
     "DEFAULT_STEPS",
@@ -41,5 +42,6 @@ __all__ = [
     "read_text",
     "read_text_board",
     "review",
+    "review_layout",
     "warm_up",
 ]

@@ -11,6 +11,8 @@ from app.engine import (
     CLASSIC_SIZES,
     EXPERT,
     INTERMEDIATE,
+    Cell,
+    Layout,
     Size,
     apply,
     chord,
@@ -19,7 +21,9 @@ from app.engine import (
     flag,
     layout_game,
     new_game,
+    opened_game,
     pack,
+    restart,
     seeded_game,
     unpack,
 )
@@ -128,6 +132,12 @@ def test_a_seeded_opening_never_wins_by_itself(width, height):
             assert (game.status, game.layout.mines) == ("ready", mines)
             assert "0" in shown
             assert shown.count("#") > mines
+
+
+def test_an_opened_game_is_ready_and_restarts_open():
+    game = opened_game(Layout.from_rows(["..*.."]), Cell(4, 0))
+    assert (game.board, game.status, game.clicks) == (["###10"], "ready", 0)
+    assert restart(unpack(pack(apply(game, dig(1, 0))))) == game
 
 
 def test_a_seeded_portrait_board_is_the_transpose():

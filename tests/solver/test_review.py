@@ -17,9 +17,11 @@ from app.engine import (
     layout_game,
     new_game,
     resign,
+    restart,
     seeded_game,
 )
-from app.solver import Budget, advise, analyze, review
+from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
+from app.solver import Budget, advise, analyze, review, review_layout
 from tests.solver import prover
 
 
@@ -101,6 +103,52 @@ def test_a_chord_that_must_hit_a_mine_is_a_blunder_though_no_cell_is_a_proven_on
 
 def test_a_chord_on_one_cell_is_judged_as_that_dig():
     assert last(["..*", "..."], dig(0, 0), flag(2, 0), chord(1, 0)) == ("best_guess", 0.5, None)
+
+
+def test_a_game_lost_on_a_chord_names_the_mines_and_the_wrong_flags():
+    moves = [dig(1, 1), flag(0, 0), flag(1, 0), flag(0, 1), chord(1, 1)]
+    first, lost = judged(["*.*", "...", "..*"], *moves).moves
+    assert (first.hit_cells, first.wrong_flags) == ([], [])
+    assert (lost.hit_cells, lost.wrong_flags) == ([(2, 0), (2, 2)], [(1, 0), (0, 1)])
+    assert lost.text.endswith("It relied on 2 wrong flags, and so dug 2 mines.")
+
+
+def test_a_dug_mine_is_named_and_blames_no_flag():
+    lost = judged(["..*", "..."], dig(0, 0), flag(2, 1), dig(2, 0)).moves[-1]
+    assert (lost.hit_cells, lost.wrong_flags) == ([(2, 0)], [])
+
+
+@pytest.mark.parametrize(("rule", "risk"), [("opening", 0), ("safe", 0), ("any", 0.25)])
+def test_a_game_from_elsewhere_has_the_first_dig_of_its_rule(rule, risk):
+    found = review_layout(["..*.", "...*"], [dig(0, 0), dig(0, 1)], first_dig=rule)
+    assert found.moves == [(0, "dig", 0, 0, risk, "opening", None)]
+    assert found.layout._asdict() == {"bbbv": 3, "zini": 3, "openings": 1, "islands": 1}
+
+
+def test_a_game_from_elsewhere_may_start_open():
+    game, moves = sweep(seeded_game(BEGINNER, "hello"))
+    elsewhere = review_layout(game.layout.rows, moves, opening=restart(game).board)
+    assert elsewhere.as_dict() == review(game, moves).as_dict()
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "error", "cause"),
+    [
+        ([dig(0, 0), dig(5, 0)], {}, OutOfBounds, "Move 1"),
+        ([dig(0, 0), dig(2, 0), flag(4, 0)], {}, InvalidRequest, "Move 2.* lost"),
+        ([dig(0, 0), dig(4, 0), dig(2, 0)], {}, InvalidRequest, "Move 2.* won"),
+        ([flag(0, 0), dig(2, 0)], {}, InvalidRequest, "Move 1.* first dig"),
+        ([flag(0, 0)] * 5001, {}, InvalidRequest, "at most 5,000"),
+        ([], {"first_dig": "none"}, InvalidRequest, "opening, safe or any"),
+        ([], {"opening": ["####"]}, InvalidBoard, "5×1"),
+        ([], {"opening": ["02###"]}, InvalidBoard, r"\(1, 0\).* number 1"),
+        ([], {"opening": ["01*##"]}, InvalidBoard, r"\(2, 0\).* a mine"),
+        ([], {"opening": ["01F10"]}, InvalidBoard, "already won"),
+    ],
+)
+def test_what_does_not_fit_the_layout_is_named(moves, options, error, cause):
+    with pytest.raises(error, match=cause):
+        review_layout(["..*.."], moves, **options)
 
 
 def layouts_fitting(board, mines):

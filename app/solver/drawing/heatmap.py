@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from html import escape
 
 from app.solver.counting.analysis import Analysis
+from app.solver.words import percent_label
 
 _CELL = 36
 _MARGIN = 8
@@ -59,18 +60,6 @@ def heatmap_svg(analysis: Analysis) -> str:
             "</g></svg>\n",
         ]
     )
-
-
-def percent_label(probability: float) -> str:
-    """A whole percentage, where only what is proven reads 0% or 100%.
-
-    >>> [percent_label(chance) for chance in (0, 0.004, 0.25, 0.996, 1)]
-    ['0%', '<1%', '25%', '>99%', '100%']
-    """
-    percent = round(100 * probability)
-    if 0 < probability < 1 and percent in (0, 100):
-        return ">99%" if percent else "<1%"
-    return f"{percent}%"
 
 
 def heat_colour(probability: float) -> str:

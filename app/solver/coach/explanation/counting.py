@@ -7,12 +7,13 @@ from itertools import chain
 import numpy as np
 
 from app.solver.coach.explanation.knowledge import Finding, Knowledge, Number
-from app.solver.coach.explanation.phrases import counted, outcome, these
+from app.solver.coach.explanation.phrases import outcome, these
 from app.solver.counting.budget import Budget
 from app.solver.counting.clues import Clue, count
 from app.solver.kernels.problem import MAX_CELLS
 from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import CONFLICT
+from app.solver.words import counted
 
 _FIRST_REACH = 4
 _MOST_TO_TRIM_FOR_TOTAL = 64

@@ -9,12 +9,12 @@ from app.solver.coach.explanation.knowledge import Finding, Knowledge, Number
 from app.solver.coach.explanation.phrases import (
     are_mines,
     are_safe,
-    counted,
     its_other,
     names,
     needs,
     some_cells,
 )
+from app.solver.words import counted
 
 
 def trusted_flags(knowledge: Knowledge) -> Finding | None:

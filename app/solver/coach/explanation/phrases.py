@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from app.solver.coach.explanation.knowledge import Number
+from app.solver.words import counted
 
 _MOST_LISTED = 6
-
-
-def counted(amount: int, noun: str) -> str:
-    return f"{amount} {noun}{'' if amount == 1 else 's'}"
 
 
 def are_safe(amount: int) -> str:
