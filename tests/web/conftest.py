@@ -11,6 +11,8 @@ from tests.web.visitor import Visitor
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # Each new window would otherwise spend a second of CPU on its address bar.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
+
 # Every safe cell touches a mine, so each dig opens exactly one cell.
 STRIP = ["......", "******", "......"]
 
@@ -56,7 +58,8 @@ def test_a_click_meant_for_a_new_game_spares_the_old_one(desktop):
     desktop.cell(0, 1).click()
     desktop.release(held)
     assert desktop.board() == ["#" * 9] * 9
-    assert desktop.call("GET", game)["status"] == "ready"
+    wait_until(lambda: desktop.call("GET", game)["status"] != "ready", "the old game to end")
+    assert desktop.call("GET", game)["status"] == "resigned"  # Not lost, and not left unfinished.
 
 
 def lose_the_request(route):
@@ -72,10 +75,14 @@ def answer_as_a_proxy(route):
     route.fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>")
 
 
+def crash(route):
+    route.fulfill(status=500, json={"code": "internal_error", "detail": "Request 1 failed."})
+
+
 def test_a_failed_batch_is_retried_with_its_key_and_applied_once(desktop):
     game = desktop.start(STRIP)
     held, keys = [], []
-    failures = [lose_the_request, answer_as_a_proxy, lose_the_answer]
+    failures = [lose_the_request, answer_as_a_proxy, crash, lose_the_answer]
 
     def fail_the_second_batch(route):
         keys.append(route.request.headers["idempotency-key"])
@@ -93,7 +100,7 @@ def test_a_failed_batch_is_retried_with_its_key_and_applied_once(desktop):
     desktop.cell(0, 1).click(button="right")
     desktop.release(held)
     assert recorded(desktop, game) == [("dig", 0, 0), ("flag", 0, 1), ("unflag", 0, 1)]
-    assert keys[0] != keys[1] == keys[2] == keys[3] == keys[4]
+    assert keys[0] != keys[1] == keys[2] == keys[3] == keys[4] == keys[5]
 
 
 def test_unsent_moves_outlast_the_tab(desktop):
@@ -105,6 +112,53 @@ def test_unsent_moves_outlast_the_tab(desktop):
 
     desktop.reopen()
     assert recorded(desktop, game) == [("dig", 0, 0), ("flag", 0, 1)]
+
+
+def test_moves_that_the_first_release_left_unsent_are_sent(desktop):
+    game = desktop.start(STRIP)
+    unsent = {
+        "batch": {"key": "old", "moves": [{"action": "dig", "x": 0, "y": 0}]},
+        "waiting": [{"action": "flag", "x": 0, "y": 1}],
+    }
+    name = f"minesweeper:moves:{game.rpartition('/')[2]}"
+    desktop.page.evaluate("([k, v]) => localStorage.setItem(k, JSON.stringify(v))", [name, unsent])
+    desktop.reopen()
+    assert recorded(desktop, game) == [("dig", 0, 0), ("flag", 0, 1)]
+
+
+def test_two_tabs_keep_each_others_unsent_moves(desktop):
+    game = desktop.start(STRIP)
+    other = desktop.in_new_tab()
+    other.open()
+    for tab in (desktop, other):
+        tab.page.route("**/moves", lose_the_request)
+    for x, tab in enumerate([desktop, other, desktop, other]):
+        tab.cell(x, 0).click()
+
+    other.page.close()
+    desktop.reopen()
+    assert recorded(desktop, game) == [("dig", x, 0) for x in range(4)]
+
+
+def test_a_tab_catches_up_with_another_tab_and_with_another_device(desktop):
+    game = desktop.start(STRIP)
+    other = desktop.in_new_tab()
+    other.open()
+    other.cell(0, 0).click()
+    expect(desktop.cell(0, 0)).to_have_text("2")
+
+    desktop.call("POST", f"{game}/moves", json={"moves": [{"action": "dig", "x": 1, "y": 0}]})
+    desktop.come_back()
+    expect(desktop.cell(1, 0)).to_have_text("3")
+
+
+def test_a_page_that_fails_to_load_says_so_and_can_be_tried_again(desktop):
+    desktop.page.route("**/v1/leaderboards/*", answer_as_a_proxy)
+    desktop.page.goto("/#leaderboards")
+    expect(desktop.page.locator("#failure")).to_contain_text("The server cannot be reached")
+    desktop.page.unroute_all()
+    desktop.button("Try again").click()
+    expect(desktop.page.locator("#own-place")).to_be_visible()
 
 
 def test_a_game_finished_on_another_device_is_shown_finished(desktop):
@@ -120,6 +174,6 @@ def test_a_refused_move_is_taken_back_with_the_reason(desktop):
     problem = {"code": "move_limit_reached", "detail": "This game has had all its moves."}
     desktop.page.route("**/moves", lambda route: route.fulfill(status=409, json=problem), times=1)
     desktop.cell(0, 1).click(button="right")
-    expect(desktop.page.locator("#notice")).to_have_text(problem["detail"])
+    expect(desktop.page.locator("#notice")).to_contain_text("You can still give it up")
     desktop.cell(0, 0).click()
     assert desktop.board() == ["2#####", "######", "######"]

@@ -37,10 +37,18 @@ def test_a_hint_with_nothing_proven_names_a_guess(desktop):
     assert desktop.marked("advised") in ({(0, 0)}, {(1, 0)})
 
 
-def test_a_hint_unranks_the_game(desktop):
-    desktop.open()
-    expect(desktop.page.locator("#game-facts")).to_contain_text("Ranked")
+def test_a_hint_asks_before_it_unranks_the_game(desktop):
+    desktop.open("daily")
     desktop.button("Hint").click()
+    expect(desktop.page.get_by_role("alertdialog")).to_contain_text("your only ranked attempt")
+    desktop.button("Cancel").click()
+    desktop.settle()
+    assert desktop.call("GET", "/v1/games")["items"][0]["ranked"]
+
+    desktop.go("Play")
+    expect(desktop.page.locator("#game-title")).to_have_text("Beginner")
+    desktop.button("Hint").click()
+    desktop.button("Take the hint").click()
     expect(desktop.page.locator("#hint-text")).to_contain_text("first dig is always safe")
     expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a hint was used")
 
@@ -56,9 +64,10 @@ def test_a_review_steps_through_the_boards_as_they_stood(desktop):
     desktop.cell(3, 0).click()
     final = desktop.board()
 
-    desktop.button("Review").click()
+    desktop.link("Review").click()
     text = desktop.page.locator("#review-text")
-    expect(text).to_be_visible()
+    expect(text).to_contain_text("Blunder")
+    desktop.page.get_by_role("slider", name="Step").press("Home")
     assert (desktop.drawn(), desktop.marked("played")) == (boards[0], {(0, 2)})
 
     desktop.page.get_by_role("button", name="Next", exact=True).click()
@@ -70,8 +79,9 @@ def test_a_review_steps_through_the_boards_as_they_stood(desktop):
     assert (desktop.drawn(), desktop.marked("played")) == (boards[2], {(3, 0)})
     assert desktop.marked("advised") in ({(2, 0)}, {(4, 0)})
 
-    desktop.button("Close the review").click()
-    assert desktop.drawn() == final
+    desktop.link("Close the replay").click()
+    expect(desktop.page.locator("#result")).to_be_visible()
+    assert desktop.board() == final
 
 
 def test_a_review_rebuilds_what_the_server_showed_on_a_full_size_board(desktop):
@@ -87,6 +97,7 @@ def test_a_review_rebuilds_what_the_server_showed_on_a_full_size_board(desktop):
     desktop.call("POST", f"{game}/resign")
 
     desktop.page.reload()
-    desktop.button("Review").click()
+    desktop.link("Review").click()
+    expect(desktop.page.locator("#review-text")).to_be_visible()
     desktop.page.get_by_role("slider", name="Step").press("End")
     assert desktop.drawn() == board

@@ -1,6 +1,7 @@
 """The daily board, the leaderboards and the player's name."""
 
-from datetime import date
+import re
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -44,7 +45,7 @@ def test_a_daily_lost_then_cleared_starts_a_streak(desktop):
     y, x = divmod("".join(layout).index("*"), 16)
     desktop.cell(x, y).click()
     expect(page.get_by_role("heading", name="You hit a mine")).to_be_visible()
-    expect(desktop.button("Review")).to_be_hidden()
+    expect(desktop.link("Review")).to_be_hidden()
 
     desktop.button("Try again").click()
     expect(page.locator("#game-facts")).to_contain_text("Attempt 2")
@@ -60,6 +61,55 @@ def test_a_daily_lost_then_cleared_starts_a_streak(desktop):
 
     page.reload()
     expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
+
+
+def test_at_midnight_the_new_daily_is_offered_and_the_old_one_kept(desktop):
+    page = desktop.page
+    today = desktop.api.get("/v1/daily").json()
+    day = date.fromisoformat(today["date"]) - timedelta(days=1)
+    yesterday = desktop.api.get(f"/v1/daily/{day}").json()
+    midnight = datetime.now(UTC) + timedelta(hours=1)
+    page.clock.install()
+    page.route("**/v1/daily?*", lambda r: r.fulfill(json=yesterday | {"next_at": f"{midnight}"}))
+    desktop.open("daily")
+    y, x = divmod("".join(yesterday["board"]).index("#"), 16)
+    desktop.cell(x, y).click(button="right")
+    board = desktop.board()
+    expect(page.locator("#week")).to_be_visible()
+    expect(desktop.link("Play it")).to_be_hidden()
+
+    page.unroute_all()
+    page.clock.fast_forward("01:01:00")
+    expect(desktop.link("Play it")).to_be_visible()
+    assert desktop.board() == board
+    desktop.link("Play it").click()
+    expect(desktop.link("Play it")).to_be_hidden()
+    assert desktop.board() == today["board"]
+    assert desktop.call("GET", "/v1/games")["items"][1]["board"] == board
+
+
+def test_a_leaderboard_is_fresh_whenever_it_is_shown(desktop):
+    page, names = desktop.page, desktop.page.locator("#ranking bdi")
+    bot = clear_daily(desktop.api, name="First name", kind="bot")
+    page.goto("/#leaderboards")
+    desktop.button("Bots").click()
+    desktop.button("Longest streak").click()
+    expect(names.last).to_have_text("First name")
+    for name, show in [("Returned", desktop.come_back), ("Clicked", lambda: desktop.go("Leaders"))]:
+        desktop.api.patch("/v1/players/me", json={"name": name}, headers=bot)
+        show()
+        expect(names.last).to_have_text(name)
+
+    held = []
+    desktop.go("Solver")
+    page.route("**/v1/leaderboards/*", lambda route: held.append(route), times=1)
+    desktop.api.delete("/v1/players/me", headers=bot)
+    desktop.go("Leaders")
+    expect(page).to_have_title(re.compile("Leaderboards"))
+    expect(names.last).to_be_hidden()
+    desktop.release(held)
+    desktop.settle()
+    expect(page.get_by_text("Clicked")).to_have_count(0)
 
 
 def test_a_leaderboard_shows_the_visitors_place_below_the_first_page(desktop):
@@ -90,16 +140,18 @@ def test_a_leaderboard_shows_the_visitors_place_below_the_first_page(desktop):
 def test_a_new_name_is_shown_as_text(desktop):
     page, name = desktop.page, "<img src=x onerror=alert(1)>مين"
     desktop.become(clear_daily(desktop.api))
-    page.goto("/#leaderboards")
-    desktop.button("Longest streak").click()
-    desktop.button("Profile").click()
+    page.goto("/#profile")
 
     page.get_by_label("Your name").fill("n" * 33)
     desktop.button("Save").click()
-    expect(page.locator("#rename-error")).to_contain_text("32")
+    expect(page.locator("#rename-error")).to_have_text(
+        "The name should have at most 32 characters."
+    )
 
     page.get_by_label("Your name").fill(name)
     desktop.button("Save").click()
     expect(page.locator("#player-name")).to_have_text(name)
+    desktop.go("Leaders")
+    desktop.button("Longest streak").click()
     expect(page.locator("#ranking [aria-current] bdi")).to_have_text(name)
     assert desktop.call("GET", "/v1/players/me")["name"] == name

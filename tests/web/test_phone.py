@@ -1,19 +1,76 @@
 """Playing by touch, on a small screen."""
 
+from contextlib import contextmanager
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
 CORNERS = ["*..", "...", "..*"]
 
+# Whether a tap at the middle of each element would land on it, and not on something over it.
+UNCOVERED = """nodes => nodes.length > 0 && nodes.every(node => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
 
-def hold(phone, x, y, *, until):
-    """Keeps a finger on a cell until it shows `until`."""
+
+@contextmanager
+def finger_on(phone, x, y, *, drift=0):
     box = phone.cell(x, y).bounding_box()
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    touch = phone.page.context.new_cdp_session(phone.page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-    expect(phone.cell(x, y)).to_have_attribute("data-value", until)
-    phone.cell(x, y).dispatch_event("contextmenu")  # As Android does.
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    send = partial(phone.page.context.new_cdp_session(phone.page).send, "Input.dispatchTouchEvent")
+    send({"type": "touchStart", "touchPoints": [finger]})
+    if drift:
+        send({"type": "touchMove", "touchPoints": [finger | {"x": finger["x"] + drift}]})
+    yield
+    send({"type": "touchEnd", "touchPoints": []})
+
+
+def hold(phone, x, y, *, until, drift=0):
+    """Keeps a finger on a cell until it shows `until`."""
+    with finger_on(phone, x, y, drift=drift):
+        expect(phone.cell(x, y)).to_have_attribute("data-value", until)
+        phone.cell(x, y).dispatch_event("contextmenu")  # As Android does.
+
+
+def test_a_hold_flags_or_does_nothing_but_never_digs(phone):
+    phone.start(CORNERS)
+    hold(phone, 0, 0, until="F", drift=12)
+
+    # Some browsers still end with a click after a longer drift.
+    cell, finger = phone.cell(2, 2), {"pointerType": "touch", "isPrimary": True}
+    cell.evaluate(
+        """(cell, finger) => [["pointerdown", 0], ["pointermove", 30]].forEach(([type, clientX]) =>
+            cell.dispatchEvent(new PointerEvent(type, { ...finger, clientX, bubbles: true })))""",
+        finger,
+    )
+    phone.page.wait_for_timeout(400)
+    cell.dispatch_event("pointerup", finger)
+    cell.dispatch_event("click")
+    assert phone.board() == ["F##", "###", "###"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (844, 390)])
+def test_no_sheet_covers_the_cells_that_it_speaks_of(phone, width, height):
+    def in_sight(selector):
+        return phone.page.locator(selector).evaluate_all(UNCOVERED)
+
+    phone.page.set_viewport_size({"width": width, "height": height})
+    # All that is left to do is at the far end, which an upright phone shows at the bottom.
+    phone.start(["." * 30] * 13 + ["." * 29 + "*", "." * 30, "." * 29 + "*"])
+    phone.cell(0, 0).tap()
+    phone.button("Hint").tap()
+    expect(phone.page.locator("#hint")).to_be_in_viewport(ratio=0.99)
+    assert in_sight("#game-board :is(.clue, .safe, .mine), #hint-text")
+
+    phone.cell(29, 15).tap()
+    expect(phone.page.locator("#result")).to_be_in_viewport(ratio=0.99)
+    assert in_sight("#game-board [data-value=X]")
+
+    phone.link("Review").tap()
+    expect(phone.page.locator("#review")).to_be_in_viewport(ratio=0.99)
+    assert in_sight("#replay-board :is(.played, .advised), #review-text")
 
 
 def test_a_game_is_won_by_tap_hold_and_flag_mode(phone):

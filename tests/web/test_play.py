@@ -104,6 +104,44 @@ def test_sizes_and_the_no_guess_switch_start_such_games(desktop):
     assert desktop.board()[3][3] == "0"
 
 
+def test_a_custom_size_is_checked_played_and_kept_for_the_next_game(desktop):
+    page = desktop.page
+    desktop.open()
+    desktop.button("Custom").click()
+    for label, value in [("Width", "7"), ("Height", "5"), ("Mines", "27")]:
+        page.get_by_role("dialog").get_by_label(label).fill(value)
+    desktop.button("Start").click()
+    expect(page.locator("#custom-mines:invalid")).to_be_focused()
+
+    page.locator("#custom-mines").fill("6")
+    desktop.button("Start").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    desktop.cell(3, 2).click()
+    desktop.button("New game").click()
+    assert desktop.board() == ["#" * 7] * 5
+    expect(page.locator("#game-facts")).to_contain_text("7 × 5 · 6 mines")
+
+    desktop.button("Beginner").click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+
+
+def test_the_client_works_under_a_path_prefix(desktop):
+    site, outside = str(desktop.api.base_url), []
+
+    def proxy(route):
+        if "/mines/" not in route.request.url:
+            outside.append(route.request.url)
+        route.continue_(url=route.request.url.replace("/mines/", "/"))
+
+    desktop.page.route("**", proxy)
+    desktop.page.goto("/mines/")
+    desktop.cell(4, 4).click()
+    assert desktop.board()[4][4] == "0"
+    links = desktop.page.locator("a").evaluate_all("links => links.map(link => link.href)")
+    assert outside == []
+    assert all(link.startswith(f"{site}/mines/") for link in links)
+
+
 def test_the_timer_runs_from_the_first_dig_to_the_end(desktop):
     page, timer = desktop.page, desktop.page.get_by_role("timer")
     page.clock.install()
@@ -137,7 +175,9 @@ def test_games_are_resumed_after_the_tab_was_closed(desktop):
     desktop.button("Saved games").click()
     saved = desktop.page.get_by_role("dialog").get_by_role("link")
     expect(saved).to_contain_text(["Expert", "Custom"])
-    saved.last.click()
+    desktop.page.get_by_role("dialog").get_by_role("button", name="Give up").first.click()
+    expect(saved).to_have_count(1)
+    saved.click()
     expect(desktop.grid.get_by_role("gridcell")).to_have_count(9)
     assert desktop.board() == ["#1#", "###", "###"]
 
@@ -147,7 +187,7 @@ def test_an_erased_player_starts_afresh(desktop):
     token = desktop.stored("token")
     headers = {"Authorization": f"Bearer {token}"}
     desktop.api.delete("/v1/players/me", headers=headers).raise_for_status()
-    desktop.open()
+    desktop.reopen()
     desktop.cell(4, 4).click()
     assert desktop.board()[4][4] == "0"
     assert desktop.stored("token") != token

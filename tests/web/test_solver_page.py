@@ -1,5 +1,7 @@
 """The solver's page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -92,6 +94,7 @@ def test_an_impossible_position_shows_its_cause(solver):
     solver.cell(7, 0).click()
     solver.settle()
     assert solver.marked("conflict") == {(7, 0)}
+    expect(solver.page.locator("#refusal-text")).to_contain_text("Start at row 1, column 8.")
     expect(solver.page.locator(".total")).to_have_css("outline-style", "none")
 
 
@@ -106,8 +109,8 @@ def test_an_unproven_cell_never_reads_0_or_100_percent(solver):
 def test_a_position_is_painted_typed_and_explained(solver):
     page = solver.page
     solver.button("Clear").click()
-    page.get_by_label("Width").fill("5")
-    page.get_by_label("Width").press("Tab")
+    page.locator("#width").fill("5")
+    page.locator("#width").press("Tab")
     solver.cell(0, 1).hover()
     page.mouse.down()
     for x in range(1, 5):
@@ -144,7 +147,11 @@ def test_files_are_dropped_or_chosen(solver):
 
 def test_unknown_characters_are_named_and_symbols_mend_them(solver):
     solver.page.evaluate(PASTE, "1x\nxx")
-    expect(solver.page.locator("#import-error")).to_contain_text("Unknown symbol 'x'")
+    error = solver.page.locator("#import-error")
+    expect(error).to_contain_text(re.compile(r"Unknown symbol 'x' at row 1\b.*, column 2\."))
+    expect(error).not_to_contain_text("`")
+    selected = "box => [box.selectionStart, box.selectionEnd]"
+    assert solver.page.locator("#import-text").evaluate(selected) == [1, 2]
     solver.page.get_by_label("Other symbols").fill("x:H")
     solver.button("Analyse").click()
     expect(solver.grid.get_by_role("gridcell")).to_have_count(4)
@@ -157,6 +164,9 @@ def test_taking_a_ranked_game_to_the_solver_counts_as_a_hint(desktop):
     board = desktop.board()
     desktop.go("Solver")
     desktop.button("Current game").click()
+    expect(desktop.page.get_by_role("alertdialog")).to_be_visible()
+    assert desktop.call("GET", game)["ranked"]
+    desktop.button("Use the solver").click()
     expect(desktop.grid.get_by_role("gridcell")).to_have_count(480)
     assert desktop.board() == board
     expect(desktop.page.get_by_role("slider")).to_have_value("99")

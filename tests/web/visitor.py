@@ -39,8 +39,18 @@ class Visitor:
     def cell(self, x, y):
         return self.grid.locator(f'[data-x="{x}"][data-y="{y}"]')
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name)
+    def button(self, name, **options):
+        return self.page.get_by_role("button", name=name, **options)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def come_back(self):
+        """As when the visitor returns to this tab from another."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+
+    def in_new_tab(self):
+        return Visitor(self.page.context.new_page(), self.api)
 
     def go(self, name):
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
@@ -58,7 +68,7 @@ class Visitor:
 
     def settle(self):
         """Waits until the server has answered every move, or the solver the last edit."""
-        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        expect(self.page.locator("[aria-busy=true]:visible")).to_have_count(0)
 
     def release(self, held):
         """Lets through the request that a route handler puts in the list `held`."""

@@ -1,6 +1,9 @@
 // The API's values, as people read them.
 
-/** The API sends exactly 0 or 1 only for what is proven, so rounding must not claim as much. */
+/**
+ * The API sends exactly 0 or 1 only for what is proven, so rounding must not claim as much.
+ * @param {number} probability
+ */
 export function percent(probability) {
   const rounded = Math.round(probability * 100);
   if (rounded === 0 && probability > 0) return "<1%";
@@ -8,36 +11,59 @@ export function percent(probability) {
   return `${rounded}%`;
 }
 
-/** 65432 → "1:05" */
+/** 65432 → "1:05" @param {number} ms */
 export function clock(ms) {
-  const pad = (number) => String(number).padStart(2, "0");
+  const pad = (/** @type {number} */ number) => String(number).padStart(2, "0");
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   return `${hours ? `${hours}:${pad(minutes % 60)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-/** 5432 → "5.43 s", 65432 → "1:05.43", null → "–" */
+/** 5432 → "5.43 s", 65432 → "1:05.43", null → "–" @param {number | null} ms */
 export function duration(ms) {
   if (ms === null) return "–";
   const hundredths = String(Math.floor((ms % 1000) / 10)).padStart(2, "0");
   return ms < 60_000 ? `${Math.floor(ms / 1000)}.${hundredths} s` : `${clock(ms)}.${hundredths}`;
 }
 
+/** @param {number} number @param {string} noun */
 export function count(number, noun) {
   return `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** Makes any value of an open set readable, even one added later: "best_guess" → "Best guess". */
+/** Makes any value of an open set readable: "best_guess" → "Best guess". @param {string} name */
 export function words(name) {
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/** A daily's date is a day of the calendar, not an instant: no time zone may shift it. */
+/**
+ * A daily's date is a day of the calendar, not an instant: no time zone may shift it.
+ * @param {string} date @param {Intl.DateTimeFormatOptions} options
+ */
 export function calendarDay(date, options = { month: "long", day: "numeric" }) {
   return new Date(date).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
 }
 
+/** @param {string} instant */
+export function moment(instant) {
+  return new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** People count rows and columns from 1. @param {Api.Cell} cell */
+export const placeOf = ({ x, y }) => `row ${y + 1}, column ${x + 1}`;
+
+/** @param {{ width: number, height: number, mines: number }} size */
+export const sizeOf = ({ width, height, mines }) =>
+  `${width} × ${height} · ${count(mines, "mine")}`;
+
+/** @param {{ mode: string, date: string | null }} game */
 export function gameTitle(game) {
   return game.date ? `Daily board, ${calendarDay(game.date)}` : words(game.mode);
+}
+
+/** @param {Api.Status} status */
+export function ending(status) {
+  if (status === "won") return "Cleared!";
+  return status === "lost" ? "You hit a mine" : "You gave up";
 }

@@ -1,76 +1,103 @@
-// The leaderboards page: the leaders, a page at a time, and the player's own place.
+// The leaderboards' page: the leaders, a page at a time, and the player's own place.
 
-import { getToday } from "./api/daily.js";
 import { getLeaders, getOwnPlace } from "./api/leaderboards.js";
-import { byId, element, onClickAlone, Segments, tableRow } from "./dom.js";
+import { hasPlayer } from "./api/players.js";
 import { count, duration } from "./format.js";
+import { go } from "./router.js";
+import { checkToday } from "./today.js";
+import { byId, element, nameOf, tableRow } from "./ui/dom.js";
+import { onClick, onReturn } from "./ui/events.js";
+import { Segments } from "./ui/segments.js";
 
-// What an entry's `value` measures, and how to earn one.
+/** @typedef {{ heading: string, format: (value: number) => string, how: string }} Measure */
+/** @typedef {Awaited<ReturnType<typeof fetchView>>} View */
+
+/** @type {Measure} */
 const TIME = { heading: "Time", format: duration, how: "Win a ranked game of this size" };
+/** What an entry's `value` measures, and how to earn one. @satisfies {Record<string, Measure>} */
 const MEASURES = {
+  beginner: TIME,
+  intermediate: TIME,
+  expert: TIME,
   daily: { ...TIME, how: "Clear today’s board at the first attempt, with no hint," },
   streak: { heading: "Streak", format: (days) => count(days, "day"), how: "Clear a daily board" },
   wins: { heading: "Wins", format: (wins) => count(wins, "win"), how: "Win a game" },
 };
-const NO_PLACE = { entry: null, items: [] };
 
-const names = new Segments(byId("leaderboards"), "beginner", openLeaderboards);
-const kinds = new Segments(byId("kinds"), "human", openLeaderboards);
-let shown = null;
+const reopen = () => go("#leaderboards");
+const names = new Segments("leaderboards", /** @type {keyof MEASURES} */ ("beginner"), reopen);
+const kinds = new Segments("kinds", /** @type {Api.Player["kind"]} */ ("human"), reopen);
+/** @type {View} */
+let shown;
 
-export async function openLeaderboards() {
-  const view = { name: names.value, kind: kinds.value, leaders: [] };
-  shown = view;
-  if (view.name === "daily") view.date = (await getToday()).date;
+async function fetchView() {
+  const [name, kind] = [names.value, kinds.value];
+  const path = name === "daily" ? { date: (await checkToday()).date } : { name };
+  const query = { kind };
   // The visitor is a human, so has no place among the bots.
-  const place = view.kind === "human" ? getOwnPlace(view) : NO_PLACE;
-  [view.place] = await Promise.all([place, fetchPage(view)]);
-  if (shown === view) draw(view);
+  const placing = kind === "human" && hasPlayer() ? getOwnPlace(path) : null;
+  const [page, place] = await Promise.all([getLeaders(path, query), placing]);
+  return { path, query, measure: MEASURES[name], page, place };
 }
 
-async function fetchPage(view) {
-  const page = await getLeaders(view, view.kind, view.cursor);
-  view.leaders.push(...page.items);
-  view.cursor = page.next_cursor;
+/** @param {string} _ @param {AbortSignal} left */
+export async function openLeaderboards(_, left) {
+  byId("places").ariaBusy = "true";
+  const view = await fetchView();
+  if (!left.aborted) show(view);
 }
 
-function draw({ name, kind, leaders, place, cursor }) {
-  const { heading, format, how } = MEASURES[name] ?? TIME;
-
-  function row({ rank, player, value, achieved_at: at }) {
-    // <bdi> keeps a right-to-left name from reordering its row.
-    const who = element("span", {}, element("bdi", {}, player.name));
-    const date = new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const node = tableRow(element("span", { className: "rank" }, rank), who, date, format(value));
-    node.dataset.rank = rank;
-    if (player.id === place.entry?.player.id) {
-      node.ariaCurrent = true;
-      who.append(" ", element("span", { className: "badge" }, "You"));
-    }
-    return node;
+/** @param {Api.Entry} entry @param {View} view */
+function row({ rank, player, value, achieved_at: at }, { place, measure }) {
+  const who = element("span", {}, nameOf(player));
+  const date = new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const badge = element("span", { className: "rank" }, String(rank));
+  const node = tableRow(badge, who, date, measure.format(value));
+  node.dataset.rank = String(rank);
+  if (player.id === place?.entry?.player.id) {
+    node.ariaCurrent = "true";
+    who.append(" ", element("span", { className: "badge" }, "You"));
   }
+  return node;
+}
 
-  const below = place.items.filter(({ rank }) => rank > leaders.length);
-  byId("value-heading").textContent = heading;
-  byId("leaders").replaceChildren(...leaders.map(row));
-  byId("neighbours").replaceChildren(...below.map(row));
+/** @param {View} view */
+function ownPlace({ query, measure, page, place }) {
+  if (place?.entry) {
+    return `You are number ${place.entry.rank.toLocaleString()}, with ${measure.format(place.entry.value)}.`;
+  }
+  const empty = page.items.length ? "" : "Nobody is here yet. ";
+  return (
+    empty + (query.kind === "bot" ? "Bots are ranked apart." : `${measure.how} to take a place.`)
+  );
+}
+
+/** @param {View} view */
+function show(view) {
+  shown = view;
+  const leaders = view.page.items;
+  const below = view.place?.items.filter(({ rank }) => rank > leaders.length) ?? [];
+  byId("own-place").textContent = ownPlace(view);
+  byId("value-heading").textContent = view.measure.heading;
+  byId("leaders").replaceChildren(...leaders.map((entry) => row(entry, view)));
+  byId("neighbours").replaceChildren(...below.map((entry) => row(entry, view)));
   byId("neighbours").classList.toggle("apart", below[0]?.rank > leaders.length + 1);
   byId("ranking").hidden = leaders.length === 0;
-  byId("more-leaders").hidden = cursor === null;
-
-  const empty = leaders.length ? "" : "Nobody is here yet. ";
-  const invitation = kind === "bot" ? "Bots are ranked apart." : `${how} to take a place.`;
-  byId("own-place").textContent = place.entry
-    ? `You are number ${place.entry.rank.toLocaleString()}, with ${format(place.entry.value)}.`
-    : empty + invitation;
+  byId("more-leaders").hidden = view.page.next_cursor === null;
+  byId("places").ariaBusy = "false";
 }
 
-onClickAlone(byId("more-leaders"), async () => {
+onClick("more-leaders", async () => {
   const view = shown;
-  await fetchPage(view);
-  if (shown === view) draw(view);
+  const next = await getLeaders(view.path, { ...view.query, cursor: view.page.next_cursor });
+  const items = [...view.page.items, ...next.items];
+  if (view === shown) show({ ...view, page: { ...next, items } });
 });
 
-addEventListener("renamed", () => {
-  if (!byId("leaderboards-page").hidden) openLeaderboards();
-});
+function refresh() {
+  if (!byId("leaderboards-page").hidden) reopen();
+}
+
+onReturn(refresh);
+// On a slow link, a winning move may land after the player has come here.
+for (const news of ["won", "player", "midnight"]) addEventListener(news, refresh);

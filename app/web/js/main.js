@@ -1,50 +1,46 @@
-// Shows the page that the address names: #play, #daily, #game/<id>, #leaderboards or #solver.
+// Names the client's pages, and starts it.
 
 import { ApiError } from "./api/http.js";
-import { byId } from "./dom.js";
 import { openLeaderboards } from "./leaderboards.js";
-import { notify } from "./notices.js";
 import { openDaily, openGame, openLastGame } from "./play/lobby.js";
-import { showPlayer } from "./profile.js";
+import { inPlayersWords } from "./problems.js";
+import { openProfile } from "./profile.js";
+import { openReview } from "./replay/viewer.js";
+import { startRouter } from "./router.js";
 import { openSolver } from "./solver/page.js";
+import { byId, dialog } from "./ui/dom.js";
+import { notify } from "./ui/notices.js";
 
 // Each of these binds its own part of the game's page.
 import "./play/controls.js";
 import "./play/hint.js";
-import "./play/review.js";
+import "./play/result.js";
 import "./play/saved-games.js";
+import "./play/settings.js";
 import "./play/status.js";
 import "./play/streak.js";
+import "./play/timer.js";
 
-const ROUTES = new Map([
-  ["play", { link: "#play", page: "play-page", open: openLastGame }],
-  ["daily", { link: "#daily", page: "play-page", open: openDaily }],
-  ["game", { link: "#play", page: "play-page", open: openGame }],
-  ["leaderboards", { link: "#leaderboards", page: "leaderboards-page", open: openLeaderboards }],
-  ["solver", { link: "#solver", page: "solver-page", open: openSolver }],
-]);
-
-function navigate() {
-  const [name, id] = location.hash.slice(1).split("/");
-  const route = ROUTES.get(name) ?? ROUTES.get("play");
-  for (const page of document.querySelectorAll("main > section")) {
-    page.hidden = page.id !== route.page;
-  }
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === route.link ? "page" : null;
-  }
-  route.open(id);
-}
-
-// Every refusal has a `detail` that says what to change, so one handler can show them all.
+// A refusal that has no better place on the page becomes a notice.
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof ApiError) {
     event.preventDefault();
-    notify(event.reason.message);
+    notify(inPlayersWords(event.reason));
   }
 });
-addEventListener("hashchange", navigate);
-byId("open-help").addEventListener("click", () => byId("help").showModal());
+byId("open-help").addEventListener("click", () => dialog("help").showModal());
 
-navigate();
-showPlayer();
+startRouter({
+  play: { title: "Play", link: "#play", page: "play-page", open: openLastGame },
+  game: { title: "Play", link: "#play", page: "play-page", open: openGame },
+  daily: { title: "Daily board", link: "#daily", page: "play-page", open: openDaily },
+  review: { title: "Review", link: "#play", page: "replay-page", open: openReview },
+  leaderboards: {
+    title: "Leaderboards",
+    link: "#leaderboards",
+    page: "leaderboards-page",
+    open: openLeaderboards,
+  },
+  solver: { title: "Solver", link: "#solver", page: "solver-page", open: openSolver },
+  profile: { title: "Profile", link: "#profile", page: "profile-page", open: openProfile },
+});

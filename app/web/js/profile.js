@@ -1,33 +1,32 @@
 // The player's name and record.
 
-import { getMe, getMyStats, rename } from "./api/players.js";
-import { byId, onClickAlone, tableRow } from "./dom.js";
+import { ApiError, orRefusal } from "./api/http.js";
+import { getMe, getMyStats, hasPlayer, rename } from "./api/players.js";
 import { duration, words } from "./format.js";
+import { byId, field, tableRow } from "./ui/dom.js";
+import { onSubmit } from "./ui/events.js";
+import { notify } from "./ui/notices.js";
 
-export async function showPlayer() {
-  byId("player-name").textContent = (await getMe()).name;
+async function showName() {
+  const player = await orRefusal(getMe());
+  if (!(player instanceof ApiError)) byId("player-name").textContent = player.name;
 }
 
-onClickAlone(byId("open-profile"), async () => {
+export async function openProfile() {
   const [player, { modes }] = await Promise.all([getMe(), getMyStats()]);
-  byId("name").value = player.name;
-  byId("rename-error").textContent = "";
+  field("name").value = player.name;
   byId("record").replaceChildren(
     ...modes.map(({ mode, played, won, best_ms: best }) =>
-      tableRow(words(mode), played, won, duration(best)),
+      tableRow(words(mode), String(played), String(won), duration(best)),
     ),
   );
-  byId("profile").showModal();
+}
+
+onSubmit("rename", async () => {
+  await rename(field("name").value);
+  notify("Your name is saved.");
 });
 
-byId("rename").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  try {
-    byId("player-name").textContent = (await rename(byId("name").value)).name;
-    byId("profile").close();
-    dispatchEvent(new Event("renamed"));
-  } catch (error) {
-    // A field error lists, in `errors`, what is wrong with each field.
-    byId("rename-error").textContent = error.problem?.errors?.[0]?.message ?? error.message;
-  }
-});
+addEventListener("player", showName);
+// Someone who only looks at a link or uses the solver is never signed up.
+if (hasPlayer()) showName();

@@ -3,22 +3,46 @@
 const PREFIX = "minesweeper:";
 const fallback = new Map();
 
+/** @param {string} key @returns {any} */
 export function load(key) {
   if (fallback.has(key)) return fallback.get(key);
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key));
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Saving null removes the value. */
+/** Saving null removes the value. @param {string} key @param {unknown} value */
 export function save(key, value) {
+  fallback.delete(key);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    fallback.delete(key);
   } catch {
-    fallback.set(key, value);
+    if (value !== null) fallback.set(key, value);
   }
+}
+
+function storedKeys() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    return names.map((name) => name.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** The values whose keys begin with `prefix`. @param {string} prefix */
+export function loadAll(prefix) {
+  const keys = [...new Set([...storedKeys(), ...fallback.keys()])];
+  // Another tab may remove a value between the listing and the reading.
+  return keys.flatMap((key) => (key.startsWith(prefix) && load(key)) || []);
+}
+
+/** @param {(key: string, event: StorageEvent) => void} listener */
+export function onSavedByAnotherTab(listener) {
+  addEventListener("storage", (event) => {
+    if (event.key?.startsWith(PREFIX)) listener(event.key.slice(PREFIX.length), event);
+  });
 }

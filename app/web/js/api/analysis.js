@@ -1,14 +1,16 @@
-// The solver. It needs no token. A position is `{ board, mines, trust_flags }`.
+// The solver. It needs no token.
 
 import { request } from "./http.js";
 
-export const analyze = (position) => request("POST", "analysis", { json: position });
+/** @param {Api.Position} json */
+export const analyze = (json) => request("post", "/v1/analysis", { json });
 
-export const advise = (position) => request("POST", "analysis/advice", { json: position });
+/** @param {Api.Position} json */
+export const advise = (json) => request("post", "/v1/analysis/advice", { json });
 
-export const explain = (position) => request("POST", "analysis/explanation", { json: position });
+/** @param {Api.Position} json */
+export const explain = (json) => request("post", "/v1/analysis/explanation", { json });
 
-/** Reads a string or a File into `{ board, mines }`. The server works out format and encoding. */
-export function readPosition(body, symbols) {
-  return request("POST", "analysis/position", { body, query: { symbols } });
-}
+/** The server works out the format and the encoding. @param {Blob | string} body @param {string} [symbols] */
+export const readPosition = (body, symbols) =>
+  request("post", "/v1/analysis/position", { body, query: { symbols } });

@@ -1,23 +1,23 @@
 // The daily board. The server says which date it is in the visitor's time zone.
 
 import { change } from "./games.js";
-import { request } from "./http.js";
+import { ApiError, orRefusal, request } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-export async function getToday() {
+/** @type {<T>(call: (query: { tz?: string }) => Promise<T>) => Promise<T>} */
+async function inOwnZone(call) {
   const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  try {
-    return await request("GET", "daily", { query: { tz } });
-  } catch (error) {
-    if (error.code !== "invalid_request") throw error;
-    // Some browsers report a zone that does not exist, such as "Etc/Unknown". UTC will do.
-    return request("GET", "daily");
-  }
+  const answer = await orRefusal(call({ tz }), "invalid_request");
+  // Some browsers report a zone that does not exist, such as "Etc/Unknown". UTC will do.
+  return answer instanceof ApiError ? call({}) : answer;
 }
 
-/** Gives the player's unfinished attempt at that date, or else a new one. */
-export const startAttempt = (date) => change(`daily/${date}/games`, {});
+export const getToday = () => inOwnZone((query) => request("get", "/v1/daily", { query }));
 
-export function getCalendar(from, to) {
-  return requestAsPlayer("GET", "players/me/daily", { query: { from, to } });
-}
+/** Gives the player's unfinished attempt at that date, or else a new one. @param {string} date */
+export const startAttempt = (date) =>
+  change("post", "/v1/daily/{date}/games", { path: { date }, json: {} });
+
+/** @param {string} from @param {string} to */
+export const getCalendar = (from, to) =>
+  requestAsPlayer("get", "/v1/players/me/daily", { query: { from, to } });

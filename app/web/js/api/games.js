@@ -3,28 +3,33 @@
 import { newIdempotencyKey } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-const path = (id) => `games/${encodeURIComponent(id)}`;
+/** A call that creates or changes a game. Its retries share one key, so it happens once. @type {Api.Call} */
+export const change = (method, route, options) =>
+  requestAsPlayer(method, route, { ...options, idempotencyKey: newIdempotencyKey() });
 
-/** A POST that creates or changes a game. Its retries share one key, so it happens once. */
-export function change(route, json) {
-  return requestAsPlayer("POST", route, { json, idempotencyKey: newIdempotencyKey() });
-}
+/** @param {string} id */
+const about = (id) => ({ path: { game_id: id } });
 
+/** @param {Api.Game} game */
 export const isFinished = (game) => game.status !== "ready" && game.status !== "playing";
 
-/** `settings` is, for example, `{ mode: "expert", no_guess: true }`. */
-export const createGame = (settings) => change("games", settings);
+/** @param {Api.NewGame} settings */
+export const createGame = (settings) => change("post", "/v1/games", { json: settings });
 
-/** `query` takes `status`, `mode`, `limit` and the `cursor` that the previous page gave. */
-export const listGames = (query) => requestAsPlayer("GET", "games", { query });
+/** @param {Api.Query<"/v1/games">} query */
+export const listGames = (query) => requestAsPlayer("get", "/v1/games", { query });
 
-export const getGame = (id) => requestAsPlayer("GET", path(id));
+/** @param {string} id */
+export const getGame = (id) => requestAsPlayer("get", "/v1/games/{game_id}", about(id));
 
-export const resignGame = (id) => change(`${path(id)}/resign`);
+/** @param {string} id */
+export const resignGame = (id) => change("post", "/v1/games/{game_id}/resign", about(id));
 
-/** A POST, because it makes the game unranked. */
-export const takeHint = (id) => change(`${path(id)}/hint`);
+/** A POST, because it makes the game unranked. @param {string} id */
+export const takeHint = (id) => change("post", "/v1/games/{game_id}/hint", about(id));
 
-export const getReplay = (id) => requestAsPlayer("GET", `${path(id)}/replay`);
+/** @param {string} id */
+export const getReplay = (id) => requestAsPlayer("get", "/v1/games/{game_id}/replay", about(id));
 
-export const getReview = (id) => requestAsPlayer("GET", `${path(id)}/review`);
+/** @param {string} id */
+export const getReview = (id) => requestAsPlayer("get", "/v1/games/{game_id}/review", about(id));

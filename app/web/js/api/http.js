@@ -1,22 +1,32 @@
 // What every call shares: JSON in and out, problem+json errors, and retries.
 
 // Relative to this file, so that the client also works under a path prefix.
-const BASE = new URL("../../v1/", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
 const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
 const NO_ANSWER = 0;
-const WORTH_RETRYING = [NO_ANSWER, 429, 502, 503, 504];
+const WORTH_RETRYING = [NO_ANSWER, 429, 500, 502, 503, 504];
 
 /** A refusal. Branch on `code`; `problem` is the whole RFC 9457 body. */
 export class ApiError extends Error {
-  constructor(status, problem, retryAfterSeconds = 0) {
+  /** @param {Api.Problem} problem */
+  constructor(problem, retryAfterSeconds = 0) {
     super(problem.detail);
-    this.status = status;
     this.code = problem.code;
     this.problem = problem;
     this.retryAfterMs = retryAfterSeconds * 1000;
   }
 }
+
+/**
+ * Resolves to the answer, or to its ApiError if that has one of `codes`. With no codes, any will do.
+ * @type {<T>(answer: Promise<T>, ...codes: string[]) => Promise<T | ApiError>}
+ */
+export const orRefusal = (answer, ...codes) =>
+  answer.catch((error) => {
+    if (error instanceof ApiError && (!codes.length || codes.includes(error.code))) return error;
+    throw error;
+  });
 
 /** One key for one intention: however often it is sent, the server acts on it once. */
 export function newIdempotencyKey() {
@@ -24,47 +34,59 @@ export function newIdempotencyKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/**
- * Calls the API and returns the parsed answer, or throws an ApiError.
- *
- * Options: `query`; `json` or a raw `body`; `token`; `idempotencyKey`, without which a change
- * to a game is not safe to retry; `tries`; and `onRetry`, called before each pause.
- */
-export async function request(method, path, { tries = 4, onRetry, ...options } = {}) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      // Each try waits longer, so that even a very slow link gets its answer in the end.
-      return await send(method, path, options, TIMEOUT_MS * attempt);
-    } catch (error) {
-      if (attempt >= tries || !WORTH_RETRYING.includes(error.status)) throw error;
-      onRetry?.();
-      const backoff = Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS) * (1 - Math.random() / 2);
-      await new Promise((resolve) => setTimeout(resolve, error.retryAfterMs + backoff));
-    }
-  }
-}
-
-async function send(method, path, { query = {}, json, body, token, idempotencyKey }, timeoutMs) {
-  const url = new URL(path, BASE);
+/** @type {(route: string, options: Api.Options) => URL} */
+export function urlOf(route, { path = {}, query = {} }) {
+  const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
+  const url = new URL(`.${filled}`, ROOT);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== null) url.searchParams.set(name, value);
   }
-  const headers = {};
-  if (json) headers["Content-Type"] = "application/json";
-  if (token) headers.Authorization = `Bearer ${token}`;
-  if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;
+  return url;
+}
+
+/**
+ * Calls a route, as openapi.yaml names it. Returns the answer, or throws an ApiError.
+ * @type {Api.Call}
+ */
+export const request = async (method, route, { tries = 4, onRetry, ...options } = {}) => {
+  for (let attempt = 1; ; attempt++) {
+    // Each try waits longer, so that even a very slow link gets its answer in the end.
+    const answer = await send(method, route, /** @type {Api.Options} */ (options), attempt);
+    if (!(answer instanceof ApiError)) return answer;
+    const backoff = Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS) * (1 - Math.random() / 2);
+    // Only a caller that never gives up waits out a long Retry-After. Others tell the player.
+    const tooLong = answer.retryAfterMs > LONGEST_PAUSE_MS && Number.isFinite(tries);
+    if (attempt >= tries || tooLong || !WORTH_RETRYING.includes(answer.problem.status))
+      throw answer;
+    onRetry?.();
+    await new Promise((resolve) => setTimeout(resolve, answer.retryAfterMs + backoff));
+  }
+};
+
+/** @param {string} method @param {string} route @param {Api.Options} options @param {number} attempt */
+async function send(method, route, { json, body, token, idempotencyKey, ...address }, attempt) {
+  const headers = new Headers();
+  if (json) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
 
   let response;
-  let answer;
   try {
-    const signal = AbortSignal.timeout(timeoutMs);
-    response = await fetch(url, { method, headers, signal, body: body ?? JSON.stringify(json) });
-    answer = await response.json();
+    response = await fetch(urlOf(route, address), {
+      method: method.toUpperCase(),
+      headers,
+      body: body ?? JSON.stringify(json),
+      signal: AbortSignal.timeout(TIMEOUT_MS * attempt),
+    });
+    if (response.status === 204) return null;
+    const answer = await response.json();
+    if (response.ok) return answer;
+    const problem = { ...answer, status: response.status };
+    return new ApiError(problem, Number(response.headers.get("Retry-After")) || 0);
   } catch {
     // The link failed, or a proxy answered in the API's place.
     const status = response && !response.ok ? response.status : NO_ANSWER;
-    throw new ApiError(status, { code: "no_answer", detail: "The server cannot be reached." });
+    const code = status === 413 ? "body_too_large" : "no_answer";
+    return new ApiError({ type: "about:blank", title: "No answer", status, code, detail: "" });
   }
-  if (response.ok) return answer;
-  throw new ApiError(response.status, answer, Number(response.headers.get("Retry-After")) || 0);
 }

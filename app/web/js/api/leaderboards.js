@@ -1,14 +1,18 @@
-// Leaderboards. A date's has a path of its own, and the same shape as the others.
+// Leaderboards. A date's has a route of its own, and the same shape as the others.
 
 import { request } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-const path = ({ name, date }) => (date ? `daily/${date}/leaderboard` : `leaderboards/${name}`);
+/** @typedef {{ name: Api.paths["/v1/leaderboards/{name}"]["get"]["parameters"]["path"]["name"] } | { date: string }} Leaderboard */
 
-/** `leaderboard` is `{ name }` or `{ date }`. Needs no token. */
-export function getLeaders(leaderboard, kind, cursor) {
-  return request("GET", path(leaderboard), { query: { kind, cursor } });
-}
+/** Needs no token. @param {Leaderboard} path @param {Api.Query<"/v1/leaderboards/{name}">} query */
+export const getLeaders = (path, query) =>
+  "date" in path
+    ? request("get", "/v1/daily/{date}/leaderboard", { path, query })
+    : request("get", "/v1/leaderboards/{name}", { path, query });
 
-/** `{ entry, items }`: the player's place, or null, and the players around it. */
-export const getOwnPlace = (leaderboard) => requestAsPlayer("GET", `${path(leaderboard)}/me`);
+/** The player's entry, or null, and the entries around it. @param {Leaderboard} path */
+export const getOwnPlace = (path) =>
+  "date" in path
+    ? requestAsPlayer("get", "/v1/daily/{date}/leaderboard/me", { path })
+    : requestAsPlayer("get", "/v1/leaderboards/{name}/me", { path });

@@ -2,46 +2,44 @@
 //
 // - Order: one request is in flight at a time. Moves made meanwhile go together in the next.
 // - No repeats: a batch keeps its Idempotency-Key until the server has answered it.
-// - No loss: a batch is retried for as long as it takes, and is stored so that it outlasts the tab.
+// - No loss: a batch is retried for as long as it takes, and stays in the outbox until then.
 //
 // It sends no `expected_version`: a move names its action, and there is no toggle, so it means
 // the same even if another device has moved since.
 
-import { load, save } from "../storage.js";
-import { isFinished } from "./games.js";
-import { newIdempotencyKey } from "./http.js";
+import { getGame, isFinished } from "./games.js";
+import { ApiError, orRefusal } from "./http.js";
+import { Outbox } from "./outbox.js";
 import { requestAsPlayer } from "./players.js";
 
-const MOVES_PER_REQUEST = 1000;
-
-/** Fires "change" when `game`, `pending` or `stalled` changes, with the changed cells as detail. */
-export class MoveQueue extends EventTarget {
-  /** The newest Game that the server has sent. */
-  game;
+export class MoveQueue {
   /** Whether the batch in flight has had to be retried. */
   stalled = false;
-  #batch;
-  #waiting;
+  /** @type {Promise<void> | null} */
   #sending = null;
+  #onChange;
 
-  constructor(game) {
-    super();
+  /**
+   * @param {Api.Game} game
+   * @param {(changes: Api.Change[]) => void} onChange For any news of `game`, `pending` or `stalled`.
+   */
+  constructor(game, onChange) {
+    /** The newest Game that the server has sent. */
     this.game = game;
-    const stored = load(`moves:${game.id}`);
-    this.#batch = stored?.batch ?? null;
-    this.#waiting = stored?.waiting ?? [];
-    this.flush();
+    this.outbox = new Outbox(game.id);
+    this.#onChange = onChange;
   }
 
   /** The moves that the server has not confirmed, oldest first. */
   get pending() {
-    return [...(this.#batch?.moves ?? []), ...this.#waiting];
+    return this.outbox.batches.flatMap((batch) => batch.moves);
   }
 
+  /** @param {Api.Move} move */
   push(move) {
-    this.#waiting.push(move);
+    this.outbox.add(move);
     this.flush();
-    this.#changed();
+    this.#onChange([]);
   }
 
   /** Resolves once every move so far has been answered. */
@@ -50,58 +48,56 @@ export class MoveQueue extends EventTarget {
     await this.#sending;
   }
 
-  /** Takes a Game from any answer. A repeated answer may be old, which `version` shows. */
+  /** Learns what other tabs and devices have done, and sends what a closed tab left unsent. */
+  async catchUp() {
+    this.#onChange([]);
+    this.flush();
+    const game = await orRefusal(getGame(this.game.id));
+    if (!(game instanceof ApiError)) this.accept(game);
+  }
+
+  /**
+   * Takes a Game from any answer. A repeated answer may be old, which `version` shows.
+   * @param {Api.Game} game @param {Api.Change[]} changes
+   */
   accept(game, changes = []) {
     if (game.version >= this.game.version) this.game = game;
-    if (isFinished(this.game)) this.#waiting = [];
-    this.#changed(changes);
+    if (isFinished(this.game)) this.outbox.clear();
+    this.#onChange(changes);
   }
 
   async #sendAll() {
     try {
-      while (this.pending.length) {
-        this.#batch ??= {
-          key: newIdempotencyKey(),
-          moves: this.#waiting.splice(0, MOVES_PER_REQUEST),
-        };
-        this.#store();
-        const { game, changes } = await this.#send(this.#batch);
-        this.#batch = null;
-        this.accept(game, changes);
+      for (let batch = this.outbox.sealNext(); batch; batch = this.outbox.sealNext()) {
+        const answer = await orRefusal(this.#send(batch));
+        this.stalled = false;
+        if (answer instanceof ApiError) {
+          // Refused for good. Later moves may rest on this batch, so they go with it.
+          this.outbox.clear();
+          // `game_over` carries the game: another device has finished it.
+          this.accept(answer.problem.game ?? this.game);
+          if (answer.code !== "game_over") throw answer;
+        } else {
+          this.outbox.remove(batch);
+          this.accept(answer.game, answer.changes);
+        }
       }
-    } catch (error) {
-      // Refused for good. Later moves may rest on this batch, so they go with it.
-      this.#batch = null;
-      this.#waiting = [];
-      // `game_over` carries the game: another device has finished it.
-      this.accept(error.problem?.game ?? this.game);
-      if (error.code !== "game_over") throw error;
     } finally {
       this.#sending = null;
     }
   }
 
+  /** @param {import("./outbox.js").Batch} batch */
   #send({ key, moves }) {
-    return requestAsPlayer("POST", `games/${this.game.id}/moves`, {
+    return requestAsPlayer("post", "/v1/games/{game_id}/moves", {
+      path: { game_id: this.game.id },
       json: { moves },
       idempotencyKey: key,
       tries: Number.POSITIVE_INFINITY,
       onRetry: () => {
         this.stalled = true;
-        this.#changed();
+        this.#onChange([]);
       },
-    }).finally(() => {
-      this.stalled = false;
     });
-  }
-
-  #store() {
-    const unsent = { batch: this.#batch, waiting: this.#waiting };
-    save(`moves:${this.game.id}`, this.pending.length ? unsent : null);
-  }
-
-  #changed(changes = []) {
-    this.#store();
-    this.dispatchEvent(new CustomEvent("change", { detail: changes }));
   }
 }

@@ -1,33 +1,47 @@
 // Draws a board as an ARIA grid, and keeps the one cell in it that takes the keyboard's focus.
 
-import { element } from "../dom.js";
+import { byId, element } from "../ui/dom.js";
 import { paint } from "./paint.js";
+import { scrollToCells } from "./scroll.js";
 
+/** @typedef {Record<string, Api.Cell[]>} Marks The cells that bear each mark of paint.js. */
+/** @typedef {{ marks?: Marks, probabilities?: (number | null)[][] }} Overlay */
+
+/** @type {Record<string, number[]>} */
 const ARROWS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const upright = matchMedia("(orientation: portrait)");
 
 export class Grid {
-  root;
   /** The cell that the keyboard acts on, in the API's coordinates. */
   cursor = { x: 0, y: 0 };
+  /** @type {HTMLElement[][]} */
   #nodes = [];
+  #turns;
   #turned = false;
-
-  constructor(root) {
-    this.root = root;
-    root.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
-  }
+  #redraw = () => {};
 
   /**
-   * `marks` maps the names in paint.js to lists of cells. `turned` swaps rows and columns on the
+   * With `turns`, the board's long side follows the screen's. That swaps rows and columns on the
    * screen only: every cell that goes in or comes out keeps the API's coordinates.
+   * @param {string} id
    */
-  draw(board, { marks = {}, probabilities = null, turned = false } = {}) {
+  constructor(id, { turns = false } = {}) {
+    this.root = byId(id);
+    this.#turns = turns;
+    this.root.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
+    upright.addEventListener("change", () => this.#redraw());
+  }
+
+  /** @param {string[]} board @param {Overlay} overlay */
+  draw(board, { marks = {}, probabilities } = {}) {
+    this.#redraw = () => this.draw(board, { marks, probabilities });
     const [width, height] = [board[0].length, board.length];
+    const turned = this.#turns && (upright.matches ? width > height : height > width);
     const fits = height === this.#nodes.length && width === this.#nodes[0].length;
     if (!fits || turned !== this.#turned) this.#build(width, height, turned);
 
@@ -49,13 +63,14 @@ export class Grid {
     }
   }
 
-  /** The cell that a DOM node draws, or null. */
+  /** The cell that a DOM node draws, or null. @param {EventTarget | null} node */
   cellOf(node) {
-    if (node?.role !== "gridcell" || !this.root.contains(node)) return null;
+    const isCell = node instanceof HTMLElement && node.role === "gridcell";
+    if (!isCell || !this.root.contains(node)) return null;
     return { x: Number(node.dataset.x), y: Number(node.dataset.y) };
   }
 
-  /** Moves the focus if `event` is an arrow key, and says whether it was. */
+  /** Moves the focus if `event` is an arrow key, and says whether it was. @param {KeyboardEvent} event */
   followArrow(event) {
     const step = ARROWS[event.key];
     if (!step || !this.#nodes.length) return false;
@@ -70,25 +85,23 @@ export class Grid {
   }
 
   focus() {
-    this.#node(this.cursor)?.focus({ focusVisible: true });
+    this.#node(this.cursor)?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
   }
 
-  scrollTo(cell) {
-    this.#node(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** Brings `cells` into view, with any sheet that speaks of them. @param {Api.Cell[]} cells */
+  reveal(cells) {
+    scrollToCells(
+      this.root,
+      cells.flatMap((cell) => this.#node(cell) ?? []),
+    );
   }
 
-  /** Scrolls the frame around the board, but not the page, to put the cursor in its middle. */
-  centreCursor() {
-    const frame = this.root.parentElement;
-    const outer = frame.getBoundingClientRect();
-    const inner = this.#node(this.cursor)?.getBoundingClientRect() ?? outer;
-    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
-  }
-
+  /** @param {Api.Cell} cell */
   #node({ x, y }) {
     return this.#nodes[y]?.[x];
   }
 
+  /** @param {Api.Cell | null} cell */
   #setCursor(cell) {
     if (!cell || !this.#node(cell)) return;
     this.#node(this.cursor).tabIndex = -1;
@@ -96,6 +109,7 @@ export class Grid {
     this.cursor = cell;
   }
 
+  /** @param {number} width @param {number} height @param {boolean} turned */
   #build(width, height, turned) {
     const hadFocus = this.root.contains(document.activeElement);
     this.#turned = turned;
@@ -110,8 +124,8 @@ export class Grid {
       ? this.#nodes[0].map((_, x) => this.#nodes.map((row) => row[x]))
       : this.#nodes;
     this.root.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
-    this.root.style.setProperty("--columns", rows[0].length);
-    this.root.style.setProperty("--rows", rows.length);
+    this.root.style.setProperty("--columns", String(rows[0].length));
+    this.root.style.setProperty("--rows", String(rows.length));
 
     this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
     this.#setCursor(this.cursor);

@@ -3,6 +3,7 @@
 import { percent } from "../format.js";
 import { isOpened } from "./cells.js";
 
+/** @type {Record<string, string>} */
 const VALUES = {
   "#": "covered",
   F: "flagged",
@@ -12,6 +13,7 @@ const VALUES = {
   W: "wrong flag",
 };
 
+/** @type {Record<string, string>} */
 const MARKS = {
   pending: "digging",
   safe: "proven safe",
@@ -27,10 +29,14 @@ const MARKS = {
 // These say nothing once a cell is open, as when a player follows a hint.
 const COVERED_ONLY = ["pending", "safe", "mine", "safest", "advised"];
 
-/** `place` is the cell's position in words; `probability` is null where none is to be shown. */
+/**
+ * `place` is the cell's position in words; `probability` is null where none is to be shown.
+ * @param {HTMLElement} node
+ * @param {{ place: string, value: string, marks: string[], probability: number | null }} cell
+ */
 export function paint(node, { place, value, marks, probability }) {
   const shown = isOpened(value) ? marks.filter((mark) => !COVERED_ONLY.includes(mark)) : marks;
-  const odds = probability > 0 && probability < 1 ? percent(probability) : "";
+  const odds = probability && probability < 1 ? percent(probability) : "";
   const said = [VALUES[value] ?? value, ...shown.map((mark) => MARKS[mark])];
   if (odds) said.push(`${odds} chance of a mine`);
   const label = `${place}: ${said.join(", ")}`;
@@ -42,6 +48,6 @@ export function paint(node, { place, value, marks, probability }) {
   node.textContent = isOpened(value) && value !== "0" ? value : odds;
   if (odds) {
     node.style.setProperty("--risk", odds.replace(/[<>]/, ""));
-    node.style.setProperty("--letters", Math.max(3, odds.length));
+    node.style.setProperty("--letters", String(Math.max(3, odds.length)));
   }
 }

@@ -1,34 +1,39 @@
 // Binds pointer, keyboard and the buttons under the board to the table.
 
-import { byId, isForPage } from "../dom.js";
-import { announce } from "../notices.js";
+import { byId } from "../ui/dom.js";
+import { isForPage } from "../ui/events.js";
+import { announce } from "../ui/notices.js";
 import { listenForGestures } from "./gestures.js";
 import { table } from "./table.js";
 
 const { grid } = table;
+/** @type {Record<string, string>} */
 const BUTTON_KEYS = { m: "mode", z: "zoom", n: "new-game" };
 let flagMode = false;
 
+/** @param {Api.Cell} cell */
 const onPress = (cell) =>
   table.play(cell, flagMode ? ["flag", "unflag", "chord"] : ["dig", "chord"]);
+/** @param {Api.Cell} cell */
 const onFlag = (cell) => table.play(cell, ["flag", "unflag"]);
 
-listenForGestures(grid, { onPress, onFlag });
+listenForGestures(grid, onPress, onFlag);
 
-byId("mode").addEventListener("click", ({ currentTarget: button }) => {
+byId("mode").addEventListener("click", () => {
+  const button = byId("mode");
   flagMode = !flagMode;
   button.textContent = flagMode ? "Flag mode" : "Dig mode";
   button.className = flagMode ? "icon-flag" : "icon-dig";
   announce(button.textContent);
 });
 
-byId("zoom").addEventListener("click", ({ currentTarget: button }) => {
-  button.ariaPressed = grid.root.classList.toggle("zoomed");
-  grid.centreCursor();
+byId("zoom").addEventListener("click", () => {
+  byId("zoom").ariaPressed = String(grid.root.classList.toggle("zoomed"));
+  grid.reveal([grid.cursor]);
 });
 
 addEventListener("keydown", (event) => {
-  if (!isForPage(event, byId("play-page")) || grid.followArrow(event)) return;
+  if (!isForPage(event, "play-page") || grid.followArrow(event)) return;
   const key = event.key.toLowerCase();
   const presses = key === "enter" || key === " ";
   // A key held down must not flicker a flag, or start a dozen games.

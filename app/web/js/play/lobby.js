@@ -1,92 +1,82 @@
 // Decides which game is on the table: the last one, a new one, a saved one or the daily.
 
-import { getToday, startAttempt } from "../api/daily.js";
-import { createGame, getGame, isFinished, listGames } from "../api/games.js";
-import { byId, Segments } from "../dom.js";
+import { startAttempt } from "../api/daily.js";
+import { createGame, getGame, isFinished, listGames, resignGame } from "../api/games.js";
+import { ApiError, orRefusal } from "../api/http.js";
 import { gameTitle } from "../format.js";
-import { announce, notify } from "../notices.js";
+import { go } from "../router.js";
 import { load, save } from "../storage.js";
+import { checkToday } from "../today.js";
+import { byId } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
 import { table } from "./table.js";
 
-const CLASSIC_MODES = ["beginner", "intermediate", "expert"];
-const sizes = new Segments(byId("sizes"), null, (mode) => startGame({ mode }));
+/** @type {Promise<Api.Game> | null} */
 let latest = null;
 
-/** Shows the game that `finding` gives, unless the player has asked for another meanwhile. */
+/** Shows the game, unless the player has asked for another meanwhile. @param {Promise<Api.Game>} finding */
 async function showWhenFound(finding) {
   latest = finding;
   table.changing = true;
   const game = await finding.finally(() => {
     if (latest === finding) table.changing = false;
   });
-  if (latest !== finding) return;
-  if (!game.date) save("game", game.id);
-  if (CLASSIC_MODES.includes(game.mode)) {
-    save("settings", { mode: game.mode, no_guess: game.no_guess });
-  }
-  sizes.value = game.mode;
-  byId("no-guess").checked = game.no_guess;
+  if (latest !== finding) return false;
+  // A shared board has attempts, and a page of its own to come back by.
+  if (!game.attempt) save("game", game.id);
   table.show(game);
   scrollTo(0, 0);
   announce(`${gameTitle(game)}: ${game.mines} mines.`);
+  return true;
 }
 
-function newGame() {
-  return createGame({ mode: "beginner", ...load("settings") });
-}
+/** What the player last chose for a new game. @returns {Api.NewGame} */
+export const lastSettings = () => ({ mode: "beginner", ...load("settings") });
 
-async function findGame(id) {
-  try {
-    return await getGame(id);
-  } catch (error) {
-    if (error.code === "not_found") return null;
-    throw error;
-  }
-}
-
-/** The game that was last played here, dailies aside, or null. */
-export function findLastGame() {
-  return load("game") ? findGame(load("game")) : null;
+/** The game that was last played here, shared boards aside, or null. */
+export async function findLastGame() {
+  const game = load("game") && (await orRefusal(getGame(load("game")), "not_found"));
+  return game instanceof ApiError ? null : /** @type {Api.Game | null} */ (game);
 }
 
 async function lastOrNewGame() {
+  if (table.queue && table.queue.game.id === load("game")) {
+    // The game on the table needs no answer first, so it can be played while the link is down.
+    table.queue.catchUp();
+    return table.queue.game;
+  }
   const game = await findLastGame();
-  // A finished game stays only while it is on the table, for its review.
-  return game && (!isFinished(game) || game.id === table.game?.id) ? game : newGame();
-}
-
-async function savedOrLastGame(id) {
-  const game = id && (await findGame(id));
-  if (!game) notify("That game is not one of yours.");
-  return game || lastOrNewGame();
+  return game && !isFinished(game) ? game : createGame(lastSettings());
 }
 
 async function todaysAttempt() {
-  const [{ date }, { items }] = await Promise.all([getToday(), listGames({ mode: "daily" })]);
+  const [{ date }, { items }] = await Promise.all([checkToday(), listGames({ mode: "daily" })]);
   // Starting an attempt after a clear would make a second one, so look for the latest first.
   return items.find((game) => game.date === date) ?? startAttempt(date);
 }
 
 export const openLastGame = () => showWhenFound(lastOrNewGame());
 
-export const openGame = (id) => showWhenFound(savedOrLastGame(id));
+/** @param {string} id */
+export const openGame = (id) => showWhenFound(getGame(id));
 
 export const openDaily = () => showWhenFound(todaysAttempt());
 
-function startGame(changes) {
-  save("settings", { ...load("settings"), ...changes });
-  // With no last game, #play makes a new one.
-  save("game", null);
-  if (location.hash === "#play") openLastGame();
-  else location.hash = "#play";
+/** @param {Api.NewGame} settings */
+export async function startGame(settings) {
+  const old = table.queue;
+  if (!(await showWhenFound(createGame(settings)))) return;
+  // A player may have only so many unfinished games, and an untouched one is not worth keeping.
+  if (old?.game.status === "ready" && !old.game.attempt && !old.pending.length) {
+    orRefusal(resignGame(old.game.id));
+  }
+  save("settings", settings);
+  if (!byId("play-page").hidden && location.hash !== "#play") go("#play");
 }
 
-byId("new-game").addEventListener("click", () => startGame());
-byId("no-guess").addEventListener("change", ({ target }) => {
-  startGame({ no_guess: target.checked });
-});
+byId("new-game").addEventListener("click", () => startGame(lastSettings()));
 byId("play-again").addEventListener("click", () => {
-  const { date, status } = table.game;
-  if (date && status !== "won") showWhenFound(startAttempt(date));
-  else startGame();
+  const { game } = table;
+  if (game?.date && game.status !== "won") showWhenFound(startAttempt(game.date));
+  else startGame(lastSettings());
 });

@@ -1,10 +1,11 @@
 // Which move a gesture means, judged on the board as it will be when pending moves have landed.
 
-import { isOpened, withCell } from "../board/cells.js";
+import { isOpened, isSameCell, withCell } from "../board/cells.js";
 
 /**
  * The game as the player should see it now. Flags show at once; what a dig uncovers only the
  * server knows, so those cells are listed in `digging`.
+ * @param {Api.Game} game @param {Api.Move[]} pending
  */
 export function predict(game, pending) {
   let { board, mines_left: minesLeft } = game;
@@ -24,9 +25,12 @@ export function predict(game, pending) {
   return { board, minesLeft, digging };
 }
 
-/** The move that the cell allows among `actions`, or null. The API has no toggle: this is it. */
+/**
+ * The move that the cell allows among `actions`, or null. The API has no toggle: this is it.
+ * @param {ReturnType<typeof predict>} predicted @param {Api.Cell} cell @param {Api.Action[]} actions
+ */
 export function chooseMove({ board, digging }, { x, y }, actions) {
-  if (digging.some((cell) => cell.x === x && cell.y === y)) return null;
+  if (digging.some((cell) => isSameCell(cell, { x, y }))) return null;
   const value = board[y][x];
   const allowed = {
     dig: value === "#",

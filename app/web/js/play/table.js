@@ -4,27 +4,24 @@ import { isFinished } from "../api/games.js";
 import { MoveQueue } from "../api/move-queue.js";
 import { isOpened } from "../board/cells.js";
 import { Grid } from "../board/grid.js";
-import { byId } from "../dom.js";
 import { count } from "../format.js";
-import { announce } from "../notices.js";
+import { onSavedByAnotherTab } from "../storage.js";
+import { byId } from "../ui/dom.js";
+import { onReturn } from "../ui/events.js";
+import { announce } from "../ui/notices.js";
 import { chooseMove, predict } from "./moves.js";
-import { showTime } from "./timer.js";
 
-const upright = matchMedia("(orientation: portrait)");
+/** @typedef {"game" | "change" | "dig"} News Another game is shown; it changed; the player dug. */
 
-/** Fires "game" when another game is shown, "change" on any news of it, and "dig". */
-class Table extends EventTarget {
-  grid = new Grid(byId("game-board"));
-  /** The MoveQueue of the game on show, or null before the first. */
+class Table {
+  grid = new Grid("game-board", { turns: true });
+  /** That of the game on show, or null before the first. @type {MoveQueue | null} */
   queue = null;
-  // A game that is put aside keeps its queue, which goes on sending.
+  /** A game that is put aside keeps its queue, which goes on sending. @type {Map<string, MoveQueue>} */
   #queues = new Map();
-  #overlay = {};
-
-  constructor() {
-    super();
-    upright.addEventListener("change", () => this.queue && this.#draw());
-  }
+  /** @type {import("../board/grid.js").Marks} */
+  #marks = {};
+  #events = new EventTarget();
 
   get game() {
     return this.queue?.game ?? null;
@@ -32,66 +29,88 @@ class Table extends EventTarget {
 
   /** While another game is on its way, a click meant for it must not land on this one. */
   get changing() {
-    return this.grid.root.parentElement.ariaBusy === "true";
+    return byId("game-stage").ariaBusy === "true";
   }
 
   set changing(changing) {
-    this.grid.root.parentElement.ariaBusy = changing;
+    byId("game-stage").ariaBusy = String(changing);
   }
 
+  /** @param {News} news @param {(game: Api.Game, queue: MoveQueue) => void} listener */
+  on(news, listener) {
+    this.#events.addEventListener(news, () => this.queue && listener(this.queue.game, this.queue));
+  }
+
+  /** @param {Api.Game} game */
   show(game) {
-    if (!this.#queues.has(game.id)) {
-      const queue = new MoveQueue(game);
-      queue.addEventListener(
-        "change",
-        ({ detail }) => queue === this.queue && this.#update(detail),
-      );
-      this.#queues.set(game.id, queue);
-    }
-    this.queue = this.#queues.get(game.id);
-    this.#overlay = {};
-    this.dispatchEvent(new Event("game"));
-    this.queue.accept(game);
+    const queue =
+      this.#queues.get(game.id) ??
+      new MoveQueue(game, (changes) => game.id === this.game?.id && this.#update(changes));
+    this.#queues.set(game.id, queue);
+    this.queue = queue;
+    this.#marks = {};
+    this.#tell("game");
+    queue.accept(game);
+    queue.flush();
   }
 
-  /** Makes whichever of `actions` the cell allows. */
+  /** Makes whichever of `actions` the cell allows. @param {Api.Cell} cell @param {Api.Action[]} actions */
   play(cell, actions) {
-    if (!this.game || this.changing || isFinished(this.game)) return;
-    const move = chooseMove(predict(this.game, this.queue.pending), cell, actions);
+    const { queue } = this;
+    if (!queue || this.changing || isFinished(queue.game)) return;
+    const move = chooseMove(predict(queue.game, queue.pending), cell, actions);
     if (!move) return;
-    this.queue.push(move);
-    if (move.action === "dig" || move.action === "chord") this.dispatchEvent(new Event("dig"));
+    queue.push(move);
+    if (move.action === "dig" || move.action === "chord") this.#tell("dig");
   }
 
-  /** Lays `marks`, or a whole other `board`, over the game. With no argument, takes them off. */
-  overlay(overlay = {}) {
-    this.#overlay = overlay;
+  /** The queue of the game on show once its moves have landed, or null if the game is then over. */
+  async settled() {
+    const { queue } = this;
+    await queue?.flush();
+    return queue && queue === this.queue && !isFinished(queue.game) ? queue : null;
+  }
+
+  /** Marks cells and brings them into view. @param {import("../board/grid.js").Marks} marks */
+  mark(marks) {
+    this.#marks = marks;
     this.#draw();
-    const [first] = Object.values(overlay.marks ?? {}).flat();
-    if (first) this.grid.scrollTo(first);
+    this.grid.reveal(Object.values(marks).flat());
   }
 
+  /** @param {News} news */
+  #tell(news) {
+    this.#events.dispatchEvent(new Event(news));
+  }
+
+  /** @param {Api.Change[]} changes */
   #update(changes) {
     this.#draw();
-    showTime(this.game);
-    byId("connection").textContent = this.queue.stalled ? "Reconnecting… Your moves are kept." : "";
+    byId("connection").textContent = this.queue?.stalled
+      ? "Reconnecting… Your moves are kept."
+      : "";
     const opened = changes.filter(({ value }) => isOpened(value)).length;
     if (opened) announce(`Opened ${count(opened, "cell")}.`);
-    this.dispatchEvent(new Event("change"));
+    this.#tell("change");
   }
 
   #draw() {
+    if (!this.queue) return;
     const { game, pending } = this.queue;
     const { board, minesLeft, digging } = predict(game, pending);
-    this.grid.draw(this.#overlay.board ?? board, {
-      marks: { ...this.#overlay.marks, pending: digging },
-      // The board's long side follows the screen's.
-      turned: upright.matches ? game.width > game.height : game.height > game.width,
-    });
+    this.grid.draw(board, { marks: { ...this.#marks, pending: digging } });
     this.grid.root.dataset.status = game.status;
-    this.grid.root.ariaBusy = pending.length > 0;
-    byId("mines-left").textContent = minesLeft;
+    this.grid.root.ariaBusy = String(pending.length > 0);
+    byId("mines-left").textContent = String(minesLeft);
   }
 }
 
 export const table = new Table();
+
+onReturn(() => table.queue?.catchUp());
+// A window beside this one needs no return: its outbox shows when it has moved.
+onSavedByAnotherTab((key, { newValue }) => {
+  const { queue } = table;
+  if (queue && key.startsWith(queue.outbox.prefix) && !newValue && !document.hidden)
+    queue.catchUp();
+});

@@ -1,27 +1,31 @@
 // The server keeps the time. This only counts on from the `elapsed_ms` of its answers.
 
 import { isFinished } from "../api/games.js";
-import { byId } from "../dom.js";
 import { clock } from "../format.js";
+import { byId } from "../ui/dom.js";
+import { table } from "./table.js";
 
 const TICK_MS = 200;
+/** @type {Api.Game | null} */
+let shown = null;
 // By this device's clock, which need not agree with the server's `started_at`.
-const starts = new Map();
-let interval;
+let start = Infinity;
+let interval = 0;
 
-export function showTime(game) {
-  const show = (ms) => {
-    byId("timer").textContent = clock(ms);
-  };
+/** @param {number} ms */
+const show = (ms) => byId("timer").replaceChildren(clock(Math.max(0, ms)));
+
+table.on("change", (game) => {
+  if (game === shown) return;
+  if (game.id !== shown?.id) start = Infinity;
+  shown = game;
   clearInterval(interval);
   if (game.elapsed_ms === null || isFinished(game)) {
     show(game.elapsed_ms ?? 0);
     return;
   }
   // A late answer makes the start look later than it was, so the earliest estimate is the best.
-  const start = Math.min(Date.now() - game.elapsed_ms, starts.get(game.id) ?? Infinity);
-  starts.set(game.id, start);
-  const tick = () => show(Math.max(0, Date.now() - start));
-  interval = setInterval(tick, TICK_MS);
-  tick();
-}
+  start = Math.min(start, Date.now() - game.elapsed_ms);
+  interval = setInterval(() => show(Date.now() - start), TICK_MS);
+  show(Date.now() - start);
+});

@@ -1,66 +1,54 @@
-// Editing a position by hand: brushes, typing, its size and its total of mines.
+// Editing the board by hand: brushes, typing and its size.
 
 import { withCell } from "../board/cells.js";
-import { byId, isForPage, Segments } from "../dom.js";
+import { byId, field } from "../ui/dom.js";
+import { isForPage } from "../ui/events.js";
+import { Segments } from "../ui/segments.js";
+import { edit, onEdit, position } from "./position.js";
+import { grid } from "./view.js";
 
+/** @type {Record<string, string>} */
 const KEYS = { f: "F", h: "#", "#": "#", delete: "#", backspace: "#" };
+const brush = new Segments("brushes", /** @type {string} */ ("1"));
+const [width, height] = [field("width"), field("height")];
 
-export function showSettings({ board, mines, trust_flags: trustFlags }, covered) {
-  byId("width").value = board[0].length;
-  byId("height").value = board.length;
-  byId("total").max = Math.max(covered, mines);
-  byId("total").value = mines;
-  byId("total-number").value = mines;
-  byId("trust-flags").checked = trustFlags;
+/** @param {Api.Cell | null} cell @param {string} value */
+function put(cell, value) {
+  const { board } = position;
+  if (cell && board[cell.y][cell.x] !== value) edit({ board: withCell(board, cell, value) });
 }
 
-function resized(board, width, height) {
-  return Array.from({ length: height }, (_, y) =>
-    (board[y] ?? "").slice(0, width).padEnd(width, "#"),
-  );
+/** A mouse paints as it drags. A finger must stay free to scroll. @param {PointerEvent} event */
+function drag({ pointerType, buttons, target }) {
+  if (pointerType === "mouse" && buttons === 1) put(grid.cellOf(target), brush.value);
 }
 
-/** Calls `edit` with the fields of the position that the player changes. */
-export function listenForEdits(grid, getBoard, edit) {
-  const brush = new Segments(byId("brushes"), "1");
+grid.root.addEventListener("click", ({ target }) => put(grid.cellOf(target), brush.value));
+grid.root.addEventListener("pointerdown", drag);
+grid.root.addEventListener("pointerover", drag);
+grid.root.addEventListener("keydown", (event) => {
+  if (!isForPage(event, "solver-page") || grid.followArrow(event)) return;
+  const key = event.key.toLowerCase();
+  const typed = /^[0-8]$/.test(key) ? key : KEYS[key];
+  const value = key === "enter" || key === " " ? brush.value : typed;
+  if (!value) return;
+  event.preventDefault();
+  put(grid.cursor, value);
+});
 
-  function put(cell, value) {
-    const board = getBoard();
-    if (cell && board[cell.y][cell.x] !== value) edit({ board: withCell(board, cell, value) });
-  }
-
-  grid.root.addEventListener("click", ({ target }) => put(grid.cellOf(target), brush.value));
-  for (const type of ["pointerdown", "pointerover"]) {
-    // A mouse paints as it drags. A finger must stay free to scroll.
-    grid.root.addEventListener(type, ({ pointerType, buttons, target }) => {
-      if (pointerType === "mouse" && buttons === 1) put(grid.cellOf(target), brush.value);
-    });
-  }
-  grid.root.addEventListener("keydown", (event) => {
-    if (!isForPage(event, byId("solver-page")) || grid.followArrow(event)) return;
-    const key = event.key.toLowerCase();
-    const typed = /^[0-8]$/.test(key) ? key : KEYS[key];
-    const value = key === "enter" || key === " " ? brush.value : typed;
-    if (!value) return;
-    event.preventDefault();
-    put(grid.cursor, value);
-  });
-
-  const [width, height] = [byId("width"), byId("height")];
-  const resize = (board) => {
-    if (!width.reportValidity() || !height.reportValidity()) return;
-    edit({ board: resized(board, width.valueAsNumber, height.valueAsNumber) });
-  };
-  width.addEventListener("change", () => resize(getBoard()));
-  height.addEventListener("change", () => resize(getBoard()));
-  byId("clear-position").addEventListener("click", () => resize([]));
-
-  for (const field of [byId("total"), byId("total-number")]) {
-    field.addEventListener("input", () => {
-      if (field.checkValidity()) edit({ mines: field.valueAsNumber });
-    });
-  }
-  byId("trust-flags").addEventListener("change", ({ target }) => {
-    edit({ trust_flags: target.checked });
+/** Fits `board` to the size in the fields, with covered cells where it falls short. @param {string[]} board */
+function resize(board) {
+  if (!width.reportValidity() || !height.reportValidity()) return;
+  const rows = Array.from({ length: height.valueAsNumber }, (_, y) => board[y] ?? "");
+  edit({
+    board: rows.map((row) => row.slice(0, width.valueAsNumber).padEnd(width.valueAsNumber, "#")),
   });
 }
+
+width.addEventListener("change", () => resize(position.board));
+height.addEventListener("change", () => resize(position.board));
+byId("clear-position").addEventListener("click", () => resize([]));
+onEdit(() => {
+  width.valueAsNumber = position.board[0].length;
+  height.valueAsNumber = position.board.length;
+});

@@ -1,40 +1,47 @@
 // The list of deductions. The step that is pointed at, or has the focus, shows on the board.
 
 import { ApiError } from "../api/http.js";
-import { byId, element } from "../dom.js";
+import { inPlayersWords } from "../problems.js";
+import { byId, element } from "../ui/dom.js";
+import { grid, highlight } from "./view.js";
 
-function item(
-  { text, clues, safe_cells: safe, mine_cells: mines },
-  number,
-  { highlight, scrollTo },
-) {
-  const show = () => highlight({ clue: clues, subject: [...safe, ...mines] });
+/** An item of a list that shows `marks` on the board. @param {import("../board/grid.js").Marks} marks @param {(Node | string)[]} content */
+export function pointer(marks, ...content) {
+  const show = () => highlight(marks);
   const hide = () => highlight({});
   const handlers = {
     onclick: () => {
       show();
-      scrollTo(clues[0] ?? safe[0] ?? mines[0]);
+      grid.reveal(Object.values(marks).flat());
     },
     onfocus: show,
     onmouseenter: show,
     onblur: hide,
     onmouseleave: hide,
   };
-  return element("li", {}, element("button", { type: "button", value: number, ...handlers }, text));
+  return element("li", {}, element("button", { type: "button", ...handlers }, ...content));
 }
 
+/** @param {Api.Explanation | ApiError} explanation */
 function note(explanation) {
-  if (explanation instanceof ApiError) return explanation.message;
+  if (explanation instanceof ApiError) return inPlayersWords(explanation);
   return explanation.steps.length
     ? "Point at a step to see its numbers on the board."
     : "No cell can be proven here: any dig is a guess.";
 }
 
-/** `board` has `highlight(marks)` and `scrollTo(cell)`. A null explanation hides the list. */
-export function showExplanation(explanation, board) {
-  byId("explanation").hidden = explanation === null;
-  if (explanation === null) return;
+/** @param {Api.Explanation | ApiError} explanation */
+export function showExplanation(explanation) {
+  const steps = explanation instanceof ApiError ? [] : explanation.steps;
+  byId("explanation").hidden = false;
   byId("explanation-note").textContent = note(explanation);
-  const steps = explanation.steps ?? [];
-  byId("steps").replaceChildren(...steps.map((step, index) => item(step, index + 1, board)));
+  byId("steps").replaceChildren(
+    ...steps.map(({ text, clues, safe_cells: safe, mine_cells: mines }, index) =>
+      pointer(
+        { clue: clues, subject: [...safe, ...mines] },
+        element("b", {}, `${index + 1}`),
+        text,
+      ),
+    ),
+  );
 }

@@ -1,0 +1,35 @@
+// Keeps some cells, and the sheet that speaks of them, in view together.
+//
+// On a narrow screen a sheet, such as a hint, sits under the board. The board's frame gives up
+// that much height (see `--sheet` in the CSS) and scrolls, so the sheet never covers a cell.
+
+const GAP_PX = 12;
+
+/**
+ * How far to scroll so that the spans are in the frame's. If they cannot all be, the first is.
+ * @param {number[][]} spans @param {number} from @param {number} to
+ */
+function distance(spans, from, to) {
+  const start = spans.reduce((least, span) => Math.min(least, span[0]), Infinity);
+  const end = spans.reduce((most, span) => Math.max(most, span[1]), -Infinity);
+  if (start >= from && end <= to) return 0;
+  const [first, last] = end - start <= to - from ? [start, end] : spans[0];
+  return (first + last - from - to) / 2;
+}
+
+/** @param {HTMLElement} board @param {HTMLElement[]} cells */
+export function scrollToCells(board, cells) {
+  const [frame, page] = [board.parentElement, board.closest("section")];
+  if (!frame || !page) return;
+  const sheet = page.querySelector(".sheet:not([hidden])");
+  page.style.setProperty("--sheet", `${sheet ? sheet.clientHeight + GAP_PX : 0}px`);
+  if (!cells.length) return;
+
+  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  const boxes = cells.map((cell) => cell.getBoundingClientRect());
+  const across = boxes.map((box) => [box.left, box.right]);
+  const down = boxes.map((box) => [box.top, box.bottom]);
+  frame.scrollBy(distance(across, left, right), distance(down, top, bottom));
+  sheet?.scrollIntoView({ block: "nearest" });
+  frame.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,54 @@
+// The controls that start a game of another size, or under other rules.
+
+import { dialog, field } from "../ui/dom.js";
+import { onSubmit } from "../ui/events.js";
+import { Segments } from "../ui/segments.js";
+import { lastSettings, startGame } from "./lobby.js";
+import { table } from "./table.js";
+
+// The first dig opens a 3 × 3 square, which can hold no mine.
+const FIRST_DIG_ROOM = 9;
+const [width, height, mines] = ["custom-width", "custom-height", "custom-mines"].map(field);
+
+const sizes = new Segments("sizes", /** @type {Api.NewGame["mode"]} */ ("beginner"), (mode) => {
+  if (mode === "custom") askForSize();
+  else start({ mode, width: null, height: null, mines: null });
+});
+
+/** Makes the controls describe the game on the table. */
+function showSettings() {
+  if (!table.game) return;
+  sizes.value = /** @type {Api.NewGame["mode"]} */ (table.game.mode);
+  field("no-guess").checked = table.game.no_guess;
+}
+
+/** @param {Partial<Api.NewGame>} changes */
+const start = (changes) => startGame({ ...lastSettings(), ...changes }).finally(showSettings);
+
+function limitMines() {
+  mines.max = String(Math.max(1, width.valueAsNumber * height.valueAsNumber - FIRST_DIG_ROOM));
+}
+
+function askForSize() {
+  showSettings();
+  if (table.game) {
+    width.valueAsNumber = table.game.width;
+    height.valueAsNumber = table.game.height;
+    mines.valueAsNumber = table.game.mines;
+  }
+  limitMines();
+  dialog("custom").showModal();
+}
+
+table.on("game", showSettings);
+field("no-guess").addEventListener("change", () => start({ no_guess: field("no-guess").checked }));
+dialog("custom").addEventListener("input", limitMines);
+onSubmit("custom-form", async () => {
+  await start({
+    mode: "custom",
+    width: width.valueAsNumber,
+    height: height.valueAsNumber,
+    mines: mines.valueAsNumber,
+  });
+  dialog("custom").close();
+});

@@ -1,0 +1,41 @@
+// Small builders. Strings become text nodes, never markup, so a player's name cannot inject any.
+
+/** @type {<T extends HTMLElement>(type: new () => T) => (id: string) => T} */
+export const finderOf = (type) => (id) => {
+  const node = document.getElementById(id);
+  if (node instanceof type) return node;
+  throw new TypeError(`index.html has no ${type.name} #${id}`);
+};
+
+export const byId = finderOf(HTMLElement);
+export const field = finderOf(HTMLInputElement);
+export const dialog = finderOf(HTMLDialogElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
+  node.append(...children);
+  return node;
+}
+
+/** <bdi> keeps a right-to-left name from reordering the text around it. @param {Api.Player} player */
+export const nameOf = (player) => element("bdi", {}, player.name);
+
+/** @param {(Node | string)[]} cells */
+export function tableRow(...cells) {
+  return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+}
+
+/** Fills a <dl>. @param {string} id @param {Record<string, string | number>} figures */
+export function showFigures(id, figures) {
+  byId(id).replaceChildren(
+    ...Object.entries(figures).map(([label, value]) =>
+      element("div", {}, element("dt", {}, label), element("dd", {}, String(value))),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+"""Every screen passes axe-core's rules, on a desktop in light and on a phone in dark."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.conftest import DESKTOP, PHONE
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+    ({ id, nodes }) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
+WALL = [".*.*.", ".....", "....."]
+
+
+@pytest.fixture(params=[(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
+def visitor(request, new_visitor):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `make check-web` for axe-core")
+    device, scheme = request.param
+    visitor = new_visitor(device, color_scheme=scheme)
+    visitor.page.add_init_script(path=AXE)
+    return visitor
+
+
+def check(visitor, selector):
+    """Waits for `selector`, then checks the whole page."""
+    expect(visitor.page.locator(selector)).to_be_visible()
+    visitor.settle()
+    assert visitor.page.evaluate(VIOLATIONS) == [], selector
+
+
+def test_a_game_from_its_hint_to_its_review(visitor):
+    visitor.start(WALL)
+    visitor.cell(0, 2).click()
+    visitor.button("Hint").click()
+    check(visitor, "#hint")
+    for button, dialog in [("Saved games", "#saved"), ("Custom", "#custom"), ("How to", "#help")]:
+        visitor.button(button).click()
+        check(visitor, dialog)
+        visitor.page.keyboard.press("Escape")
+    visitor.cell(1, 0).click()
+    check(visitor, "#result")
+    visitor.link("Review").click()
+    check(visitor, "#review")
+
+
+def test_the_other_pages(visitor):
+    for route, selector in [
+        ("leaderboards", "#own-place"),
+        ("profile", "#rename"),
+        ("game/missing", "#failure"),
+        ("solver", "#explanation"),
+    ]:
+        visitor.page.goto(f"/#{route}")
+        check(visitor, selector)
+    visitor.button("Paste or open").click()
+    check(visitor, "#import")
