@@ -1,22 +1,137 @@
-"""A position: a board and its total of mines."""
+"""A position: a board, and what is known about how many mines it holds."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from numbers import Integral, Real
+from typing import ClassVar
+
+from app.engine.grid import MAX_SIDE, Cell, index_of, split_rows
+from app.errors import InvalidBoard
+
+_SYMBOLS = b"#F012345678"
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """A checked position. `read_position` and `read_text` make one from what callers hold.
+    """A position that is safe to hand to the solver: making a malformed one raises InvalidBoard.
 
-    `cells` is the board in reading order, one ASCII byte a cell: `#`, `F` or `0`-`8`.
+    `cells` is the board in reading order, one ASCII byte a cell: `#`, `F` or `0`-`8`. Give either
+    `mines`, the total, or `density`, each covered cell's chance of a mine before the numbers are
+    seen. `cropped` lists the sides past which the board goes on, and needs a density. Whether any
+    layout fits the numbers is not checked.
     """
+
+    SIDES: ClassVar = ("top", "right", "bottom", "left")
 
     cells: bytes
     width: int
     height: int
-    mines: int
+    mines: int | None = None
     trust_flags: bool = False
+    density: float | None = None
+    cropped: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # The solver's kernels take exact types, so look-alikes such as NumPy's are converted.
+        if not (type(self.width) is type(self.height) is int and type(self.cells) is bytes):
+            self._set(width=_side(self.width), height=_side(self.height), cells=_cells(self.cells))
+        self.check_size(self.width, self.height)
+        if len(self.cells) != self.width * self.height or self.cells.translate(None, _SYMBOLS):
+            raise InvalidBoard(
+                f"`cells` must be {self.width}×{self.height} bytes, each of them #, F or 0-8."
+            )
+        if self.density is not None:
+            if self.mines is not None:
+                raise InvalidBoard("Give `mines` or `density`, not both.")
+            self._set(density=_density(self.density))
+        elif type(self.mines) is not int or self.mines < 0:
+            self._set(mines=_total(self.mines))
+        if type(self.cropped) is not tuple or self.cropped:
+            self._set(cropped=_sides(self.cropped))
+            if self.cropped and self.density is None:
+                raise InvalidBoard(
+                    "A cropped board has no total of its own. Give `density` in place of `mines`: "
+                    "an expert game's is 0.206."
+                )
+
+    @staticmethod
+    def check_size(width: int, height: int) -> None:
+        """For readers, to refuse a board before they spend time on its cells."""
+        if width < 1 or height < 1:
+            raise InvalidBoard("The board is empty. Give at least one row with one cell.")
+        if width > MAX_SIDE or height > MAX_SIDE:
+            raise InvalidBoard(
+                f"The board is {width} cells wide and {height} high. The most is {MAX_SIDE} a side."
+            )
 
     @property
     def board(self) -> list[str]:
-        text = self.cells.decode()
-        return [text[start : start + self.width] for start in range(0, len(text), self.width)]
+        return split_rows(self.cells, self.width)
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def shown(self, cell: Cell) -> str:
+        """The symbol at a cell. Outside the board, it is `#`."""
+        return chr(self.cells[index_of(cell, self.width)]) if self.contains(cell) else "#"
+
+    def showing(self, cell: Cell, symbol: str) -> "Position":
+        """A copy with another symbol at one cell of the board."""
+        index = index_of(cell, self.width)
+        return replace(self, cells=self.cells[:index] + symbol.encode() + self.cells[index + 1 :])
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """A cell's neighbours in reading order, including those just past a cropped side.
+
+        >>> Position(b"1#", 2, 1, density=0.2, cropped=("left",)).around(Cell(0, 0))
+        [Cell(x=-1, y=0), Cell(x=1, y=0)]
+        """
+        top, right, bottom, left = (side in self.cropped for side in self.SIDES)
+        return [
+            Cell(x, y)
+            for y in range(max(cell.y - 1, -top), min(cell.y + 2, self.height + bottom))
+            for x in range(max(cell.x - 1, -left), min(cell.x + 2, self.width + right))
+            if (x, y) != cell
+        ]
+
+    def _set(self, **fields: object) -> None:
+        for name, value in fields.items():
+            object.__setattr__(self, name, value)
+
+
+def _side(length: object) -> int:
+    if not isinstance(length, Integral):
+        raise InvalidBoard("`width` and `height` must be whole numbers.")
+    return int(length)
+
+
+def _cells(cells: object) -> bytes:
+    if not isinstance(cells, bytes | bytearray | memoryview):
+        raise InvalidBoard("`cells` must be bytes. To start from rows, call `read_position`.")
+    return bytes(memoryview(cells))
+
+
+def _total(mines: object) -> int:
+    if mines is None:
+        raise InvalidBoard(
+            "Give `mines`: the total, flags included. If it is not known, give `density` instead."
+        )
+    if isinstance(mines, bool) or not isinstance(mines, Integral) or int(mines) < 0:
+        raise InvalidBoard("`mines` must be a whole number, 0 or more: the total, flags included.")
+    return int(mines)
+
+
+def _density(density: object) -> float:
+    if not isinstance(density, Real) or not 0 < float(density) < 1:
+        raise InvalidBoard("`density` must be strictly between 0 and 1: 0.2 for one mine in five.")
+    return float(density)
+
+
+def _sides(cropped: object) -> tuple[str, ...]:
+    if cropped is None:
+        return ()
+    is_list = isinstance(cropped, Iterable) and not isinstance(cropped, str)
+    sides = list(cropped) if is_list else [cropped]  # type: ignore[call-overload]
+    if any(side not in Position.SIDES for side in sides):
+        raise InvalidBoard("`cropped` is a list of sides: top, right, bottom and left.")
+    return tuple(side for side in Position.SIDES if side in sides)

@@ -1,7 +1,6 @@
 """Positions from the forms that programs hold: row strings, rows of integers, NumPy arrays."""
 
-import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,15 +18,19 @@ _SHOWN_LENGTH = 20
 
 
 def read_position(
-    board: Board, mines: int, *, trust_flags: bool = False, symbols: Symbols | None = None
+    board: Board,
+    mines: int | None = None,
+    *,
+    density: float | None = None,
+    cropped: Iterable[str] = (),
+    trust_flags: bool = False,
+    symbols: Symbols | None = None,
 ) -> Position:
-    """Check a board and its total, or raise InvalidBoard. Whether a layout fits is not checked.
+    """Read a board with its total or density, or raise InvalidBoard. See `Position`.
 
     >>> read_position([[1, -1], [1, -1]], 1, symbols={-1: "#"}).board
     ['1#', '1#']
     """
-    if type(mines) is not int or mines < 0:
-        mines = _read_total(mines)
     meanings = symbol_meanings(symbols) if symbols else _DEFAULT_MEANINGS
     cells = _read_clean(board, meanings)
     if cells:
@@ -35,7 +38,8 @@ def read_position(
     else:
         rows = _as_symbols(board)
         cells, height = read_cells(rows, meanings), len(rows)
-    return Position(cells, len(cells) // height, height, mines, trust_flags)
+    sides: Any = cropped  # Position checks it, and makes it a tuple.
+    return Position(cells, len(cells) // height, height, mines, trust_flags, density, sides)
 
 
 def parse_symbols(text: str) -> dict[str, str]:
@@ -81,7 +85,7 @@ def read_cells(
     name_row: Callable[[int], str] = "row {}".format,
 ) -> bytes:
     """The cells of rows of symbols, or an InvalidBoard that points at the first fault."""
-    _check_size(max(map(len, rows), default=0), len(rows))
+    Position.check_size(max(map(len, rows), default=0), len(rows))
     width = len(rows[0])
     cells: list[str] = []
     for y, row in enumerate(rows):
@@ -105,21 +109,6 @@ def read_cells(
 def quoted(text: str) -> str:
     """A caller's text for a message: short, with anything unprintable escaped."""
     return repr(text[:_SHOWN_LENGTH]) + ("…" if len(text) > _SHOWN_LENGTH else "")
-
-
-def _read_total(mines: Any) -> int:
-    if isinstance(mines, bool) or not isinstance(mines, int | np.integer) or mines < 0:
-        raise InvalidBoard("`mines` must be a whole number, 0 or more: the total, flags included.")
-    return operator.index(mines)
-
-
-def _check_size(width: int, height: int) -> None:
-    if not width or not height:
-        raise InvalidBoard("The board is empty. Give at least one row with one cell.")
-    if width > MAX_SIDE or height > MAX_SIDE:
-        raise InvalidBoard(
-            f"The board is {width} cells wide and {height} high. The most is {MAX_SIDE} a side."
-        )
 
 
 def _character_table(meanings: Mapping[str, str]) -> bytes:
@@ -169,7 +158,7 @@ def _as_symbols(board: object) -> list[Sequence[str]]:
         if cells is None:
             raise InvalidBoard(f"Row {y}, counting from 0, must be a string or a list of integers.")
         checked.append(cells)
-    _check_size(max(map(len, checked), default=0), len(checked))
+    Position.check_size(max(map(len, checked), default=0), len(checked))
     return [row if isinstance(row, str) else list(map(_as_symbol, row)) for row in checked]
 
 

@@ -1,28 +1,35 @@
 """Exact mine probabilities, and what follows from them."""
 
 from app.engine import Position
-from app.formats.rows import parse_symbols, read_position
-from app.formats.text import read_text, read_text_board
+from app.formats import parse_symbols, read_position, read_text, read_text_board
 from app.solver.coach.explanation import Step, explain
 from app.solver.coach.review import JudgedMove, Review, review, review_layout
-from app.solver.counting.analysis import Analysis, Interior, Region, Safest, analyze
+from app.solver.counting.analysis import Analysis, Interior, Region, Safest
 from app.solver.counting.budget import DEFAULT_STEPS, Budget
 from app.solver.counting.constraints import ConstraintAnalysis, analyze_constraints
+from app.solver.counting.count import analyze
+from app.solver.counting.odds import CellOdds, Odds, cell_odds
+from app.solver.counting.sampling import sample_layouts
 from app.solver.drawing.heatmap import heat_colour, heatmap_svg
 from app.solver.kernels.compiler import is_compiled
 from app.solver.startup import warm_up
-from app.solver.strategy.advice import Advice, advise
+from app.solver.strategy.advice import MAX_CANDIDATES, Advice, advise
+from app.solver.strategy.candidates import Candidate
 from app.solver.strategy.no_guess import no_guess_layout
 from app.solver.words import percent_label
 
 __all__ = [
     "DEFAULT_STEPS",
+    "MAX_CANDIDATES",
     "Advice",
     "Analysis",
     "Budget",
+    "Candidate",
+    "CellOdds",
     "ConstraintAnalysis",
     "Interior",
     "JudgedMove",
+    "Odds",
     "Position",
     "Region",
     "Review",
@@ -31,6 +38,7 @@ __all__ = [
     "advise",
     "analyze",
     "analyze_constraints",
+    "cell_odds",
     "explain",
     "heat_colour",
     "heatmap_svg",
@@ -43,5 +51,6 @@ __all__ = [
     "read_text_board",
     "review",
     "review_layout",
+    "sample_layouts",
     "warm_up",
 ]

@@ -74,3 +74,61 @@ def lattice(width, height, mines, random):
     opened = {(x, y) for x in range(1, width, 2) for y in range(1, height, 2)}
     rest = [(x, y) for x in range(width) for y in range(height) if (x, y) not in opened]
     return shown(width, height, set(random.sample(rest, mines)), opened)
+
+
+def all_cells(board):
+    return [(x, y) for y, row in enumerate(board) for x in range(len(row))]
+
+
+def weighted_layouts(board, mines=None, density=None, cropped=(), every_neighbour=False):
+    """Each layout that fits, with its chance. Past a cropped side, it covers what numbers touch."""
+    if mines is not None:
+        found = layouts(board, mines)
+        return dict.fromkeys(found, Fraction(1, len(found)))
+    rules = [(around(x, y), int(board[y][x])) for x, y in all_cells(board) if board[y][x].isdigit()]
+    cells = unknown_cells(board, cropped, every_neighbour)
+    odds = Fraction(density) / (1 - Fraction(density))
+    weights = {
+        mined: odds**total
+        for total in range(len(cells) + 1)
+        for mined in fitting(cells, rules, total)
+    }
+    whole = sum(weights.values())
+    return {mined: weight / whole for mined, weight in weights.items()}
+
+
+def unknown_cells(board, cropped, every_neighbour):
+    """The covered cells, and those outside that a number (or with `every_neighbour`, any) sees."""
+
+    def beyond(x, y):
+        past = {"top": y < 0, "right": x >= len(board[0]), "bottom": y >= len(board), "left": x < 0}
+        return {side for side, is_past in past.items() if is_past}
+
+    seeing = [(x, y) for x, y in all_cells(board) if every_neighbour or board[y][x].isdigit()]
+    seen = set().union(*(around(*cell) for cell in seeing))
+    return covered_cells(board) | {cell for cell in seen if set() < beyond(*cell) <= set(cropped)}
+
+
+def weight(weights, holds):
+    return sum(chance for mined, chance in weights.items() if holds(mined))
+
+
+@st.composite
+def partial_positions(draw, most_unknown=11, every_neighbour=False):
+    """Keywords for `analyze`, with a density and often cropped. A few have one number wrong."""
+    random = draw(st.randoms(use_true_random=True))
+    while True:
+        width, height = random.randint(1, 5), random.randint(1, 4)
+        cropped = [side for side in ("top", "right", "bottom", "left") if random.random() < 0.35]
+        unknown = unknown_cells(["#" * width] * height, cropped, every_neighbour=True)
+        mined = {cell for cell in sorted(unknown) if random.random() < 0.3}
+        opened = {cell for cell in sorted(unknown - mined) if random.random() < 0.6}
+        if random.random() < 0.1:
+            mined ^= {(0, 0)}
+        board = shown(width, height, mined, opened)
+        if len(unknown_cells(board, cropped, every_neighbour)) <= most_unknown:
+            return {
+                "board": board,
+                "density": random.choice([0.125, 0.5, 0.75]),
+                "cropped": cropped,
+            }

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from app import engine
 from app.solver import DEFAULT_STEPS, Budget, advise, analyze, read_position
-from app.solver.strategy.advice import is_best_guess
+from app.solver.strategy.judging import is_best_guess
 from tests.solver import naive
 from tests.solver.known import positions
 

@@ -1,20 +1,12 @@
 """The exact chance of a mine in every covered cell."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.engine import Cell, Position
-from app.errors import ImpossiblePosition, InvalidBoard, PositionTooComplex
-from app.formats.rows import Board, Symbols, read_position
-from app.solver.counting.budget import Budget
-from app.solver.counting.clues import find_conflict, posed_clues, wrong_total
-from app.solver.counting.workspace import Workspace, charge, workspace
-from app.solver.kernels.board import count_board
-from app.solver.kernels.structs import fields
-from app.solver.kernels.sweep import DONE, WRONG_TOTAL
 
 # Equal fractions, summed in different orders, differ by less than this.
 TIE = 1 + 1e-13
@@ -64,7 +56,18 @@ class Analysis:
 
     @property
     def mines(self) -> int:
-        return self.position.mines
+        """The total or, with a density, the expected total on the board, rounded."""
+        mines = self.position.mines
+        return round(float(np.nansum(self.probabilities))) if mines is None else mines
+
+    @property
+    def density(self) -> float | None:
+        return self.position.density
+
+    @property
+    def undecided(self) -> NDArray[np.bool_]:
+        """A mask of the covered cells that are proven neither safe nor mines."""
+        return (self.probabilities > 0) & (self.probabilities < 1)
 
     @property
     def regions(self) -> list[Region]:
@@ -72,21 +75,21 @@ class Analysis:
 
     @property
     def safe_cells(self) -> list[Cell]:
-        return self._cells(self.probabilities == 0)
+        return cells_where(self.probabilities == 0)
 
     @property
     def mine_cells(self) -> list[Cell]:
-        return self._cells(self.probabilities == 1)
+        return cells_where(self.probabilities == 1)
 
     @property
     def wrong_flags(self) -> list[Cell]:
         """Flags on cells that are proven safe."""
-        return [cell for cell in self._flags() if self.probabilities[cell.y, cell.x] == 0]
+        return [cell for cell in self._flags() if self.risk(cell) == 0]
 
     @property
     def unproven_flags(self) -> list[Cell]:
         """Flags on undecided cells."""
-        return [cell for cell in self._flags() if 0 < self.probabilities[cell.y, cell.x] < 1]
+        return [cell for cell in self._flags() if 0 < self.risk(cell) < 1]
 
     @property
     def safest(self) -> Safest | None:
@@ -94,7 +97,11 @@ class Analysis:
         lowest = float(np.fmin.reduce(self.probabilities, axis=None))
         if not lowest < 1:
             return None
-        return Safest(lowest, self._cells(self.probabilities <= min(lowest * TIE, BELOW_ONE)))
+        return Safest(lowest, cells_where(self.probabilities <= min(lowest * TIE, BELOW_ONE)))
+
+    def risk(self, cell: Cell) -> float:
+        """The chance of a mine in one cell."""
+        return self.probabilities.item(cell.y, cell.x)
 
     def as_dict(self) -> dict[str, Any]:
         """The analysis as the HTTP API gives it, in plain lists and dicts."""
@@ -118,105 +125,16 @@ class Analysis:
         }
 
     def _flags(self) -> list[Cell]:
-        cells = self.position.cells
-        return self._cells(np.frombuffer(cells, np.uint8) == ord("F")) if b"F" in cells else []
-
-    def _cells(self, mask: NDArray[np.bool_]) -> list[Cell]:
-        width = self.width
-        return [Cell(at % width, at // width) for at in mask.ravel().nonzero()[0].tolist()]
+        if b"F" not in self.position.cells:
+            return []
+        board = np.frombuffer(self.position.cells, np.uint8).reshape(self.height, self.width)
+        return cells_where(board == ord("F"))
 
 
-def analyze(
-    board: Board | Position,
-    mines: int | None = None,
-    *,
-    trust_flags: bool = False,
-    symbols: Symbols | None = None,
-    budget: Budget | None = None,
-) -> Analysis:
-    """Count every layout that fits the board's numbers and its total of `mines`.
-
-    Flags are ignored unless trusted. Raises InvalidBoard, ImpossiblePosition or PositionTooComplex.
-
-    >>> analyze(["1######2", "1#######"], 5).probabilities[0, 1:4].tolist()
-    [0.5, 0.25, 0.25]
-    """
-    position = as_position(board, mines, trust_flags, symbols)
-    budget = budget or Budget()
-    space = workspace()
-    probabilities = np.empty((position.height, position.width))
-    status, steps_left, regions, interior, interior_chance, log10_layouts = count_board(
-        space.counter,
-        space.grid,
-        position.cells,
-        min(position.mines, len(position.cells) + 1),
-        bool(position.trust_flags),
-        budget.left,
-        probabilities,
-        space.regions,
-    )
-    charge(budget, status, steps_left)
-    if status != DONE:
-        raise _why_impossible(position, status, space, budget)
-    return Analysis(
-        position,
-        probabilities,
-        Interior(interior, interior_chance if interior else None),
-        log10_layouts,
-        space.regions[:regions].tolist(),
-    )
-
-
-def as_position(
-    board: Board | Position, mines: int | None, trust_flags: bool, symbols: Symbols | None
-) -> Position:
-    """The position that the arguments of `analyze`, `advise` or `explain` describe."""
-    if not isinstance(board, Position):
-        if mines is None:
-            raise InvalidBoard("Give `mines`: the total, flags included.")
-        return read_position(board, mines, trust_flags=trust_flags, symbols=symbols)
-    if mines is not None or trust_flags or symbols:
-        raise TypeError("A Position already has its mines, trust_flags and symbols.")
-    return board
-
-
-def _why_impossible(
-    position: Position, status: int, space: Workspace, budget: Budget
-) -> ImpossiblePosition:
-    flags = position.cells.count(b"F") if position.trust_flags else 0
-    if status == WRONG_TOTAL:
-        refusal = wrong_total(space, position.mines, flags)
-    else:
-        refusal = _unmet_numbers(position, space, flags, budget)
-    if flags:
-        # Blame the flags only if the position is possible without them.
-        try:
-            analyze(replace(position, trust_flags=False), budget=budget)
-        except ImpossiblePosition as deeper:
-            return deeper
-        except PositionTooComplex:
-            pass
-    return refusal
-
-
-def _unmet_numbers(
-    position: Position, space: Workspace, flags: int, budget: Budget
-) -> ImpossiblePosition:
-    counter = fields(space.counter)
-    clues = posed_clues(counter)
-    places = np.asarray(counter.problem.place)[: len(clues)].tolist()
-    stride = position.width + 2
-    cells = [
-        Cell(places[index] % stride - 1, places[index] // stride - 1)
-        for index in find_conflict(clues, counter.graph.conflict, budget)
-    ]
-    listed = ", ".join(f"({x}, {y})" for x, y in cells[:8]) + " and more" * (len(cells) > 8)
-    numbers = f"the number{'s' * (len(cells) > 1)} at (x, y) = {listed}"
-    if flags:
-        detail = f"The trusted flags contradict {numbers}. Remove the wrong flag, or `trust_flags`."
-    else:
-        detail = f"No layout of mines meets {numbers}. Check the board there."
-    return ImpossiblePosition(detail, reason="flags" if flags else "numbers", cells=cells)
+def cells_where(mask: NDArray[np.bool_]) -> list[Cell]:
+    """The cells of a board-shaped mask, in reading order."""
+    width = mask.shape[1]
+    return [Cell(index % width, index // width) for index in mask.ravel().nonzero()[0].tolist()]
 
 
 def _plain(cells: list[Cell]) -> list[dict[str, int]]:

@@ -14,10 +14,10 @@ class Budget:
     __slots__ = ("left",)
 
     def __init__(self, steps: int = DEFAULT_STEPS) -> None:
-        self.left = min(steps, 2**62)
+        self.left = int(max(min(steps, 2**62), 0))  # The kernels hold it in 64 bits.
 
     def spend(self, steps: int) -> None:
-        """Take steps, or all that are left and raise PositionTooComplex."""
+        """Take steps. If too few are left, take them all and raise PositionTooComplex."""
         enough = steps <= self.left
         self.left = max(0, self.left - steps)
         if not enough:
@@ -28,7 +28,7 @@ class Budget:
 
     @contextmanager
     def portion(self, steps: int) -> Iterator["Budget"]:
-        """At most so many of these steps, for work that stops when they run out."""
+        """Lend at most so many steps to work that can stop early. What it leaves comes back."""
         granted = min(steps, self.left)
         part = Budget(granted)
         try:

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-
-import numpy as np
+from numbers import Integral
 
 from app.errors import ImpossiblePosition, InvalidRequest
 from app.formats.rows import quoted
 from app.solver.counting.analysis import Interior
+from app.solver.counting.arguments import whole_number
 from app.solver.counting.budget import Budget
-from app.solver.counting.clues import Clue, count, find_conflict, wrong_total
-from app.solver.kernels.structs import fields
-from app.solver.kernels.sweep import CONFLICT, WRONG_TOTAL
+from app.solver.counting.clues import Clue, count_clues, find_conflict, wrong_total
 
 MAX_CELLS = 40_000
 MAX_CONSTRAINTS = 40_000
@@ -41,40 +39,42 @@ def analyze_constraints(
     {'a': 0.5, 'b': 0.5}
     """
     budget = budget or Budget()
-    for field, value in (("interior", interior), ("mines", mines)):
-        if value < 0:
-            raise InvalidRequest(f"`{field}` must be 0 or more.", field=field)
+    interior, mines = whole_number("interior", interior), whole_number("mines", mines)
     _at_most(MAX_CONSTRAINTS, len(constraints), "constraints")
     _at_most(MAX_MENTIONS, sum(len(cells) for cells, _ in constraints), "mentions of a cell")
-    numbers: dict[str, int] = {}
-    clues = []
-    for index, (names, need) in enumerate(constraints):
-        cells = [numbers.setdefault(name, len(numbers)) for name in names]
-        if len(set(cells)) < len(cells):
-            twice = next(a for a, b in pairwise(sorted(names)) if a == b)
-            raise InvalidRequest(
-                f"Constraint {index} names {quoted(twice)} twice. Name each cell once.",
-                field=f"constraints.{index}.cells",
-            )
-        clues.append(Clue(cells, need))
-    _at_most(MAX_CELLS, len(numbers) + interior, "cells, named and interior together")
+    clues = [_as_clue(index, *constraint) for index, constraint in enumerate(constraints)]
+    size = len({cell for clue in clues for cell in clue.cells}) + interior
+    _at_most(MAX_CELLS, size, "cells, named and interior together")
 
-    status, space = count(clues, len(numbers) + interior, mines, budget)
-    counter = fields(space.counter)
-    if status == WRONG_TOTAL:
-        raise wrong_total(space, mines)
-    if status == CONFLICT:
-        conflict = find_conflict(clues, counter.graph.conflict, budget)
+    counted = count_clues(clues, budget, size, mines)
+    if counted.culprit is not None:
+        conflict = find_conflict(clues, counted.culprit, budget)
         listed = ", ".join(map(str, conflict[:8])) + (" and more" if len(conflict) > 8 else "")
         raise ImpossiblePosition(
             f"No layout meets these constraints, counting from 0: {listed}.", constraints=conflict
         )
-    weights = counter.weights
+    if not counted.fits:
+        raise wrong_total(mines, *counted.totals)
     return ConstraintAnalysis(
-        dict(zip(numbers, np.asarray(weights.chance)[: len(numbers)].tolist(), strict=True)),
-        Interior(interior, weights.interior_chance if interior else None),
-        weights.log10_layouts,
+        counted.chances,
+        Interior(interior, counted.interior_chance if interior else None),
+        counted.log10_layouts,
     )
+
+
+def _as_clue(index: int, cells: Sequence[str], need: object) -> Clue[str]:
+    if len(set(cells)) < len(cells):
+        twice = next(a for a, b in pairwise(sorted(cells)) if a == b)
+        raise InvalidRequest(
+            f"Constraint {index} names {quoted(str(twice))} twice. Name each cell once.",
+            field=f"constraints.{index}.cells",
+        )
+    if not isinstance(need, Integral):
+        raise InvalidRequest(
+            f"Constraint {index} must ask for a whole number of mines.",
+            field=f"constraints.{index}.mines",
+        )
+    return Clue(list(cells), int(need))
 
 
 def _at_most(limit: int, found: int, what: str) -> None:

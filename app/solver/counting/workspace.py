@@ -1,14 +1,13 @@
-"""Each thread's memory for the kernels, and the bookkeeping after a kernel returns."""
+"""Memory for the kernels. It is pooled, because touching new pages costs more than a count does."""
 
-import json
-import threading
+from collections import deque
 from collections.abc import Sequence
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from app.engine import Cell
 from app.errors import PositionTooComplex
 from app.solver.counting.budget import Budget
 from app.solver.kernels.board import Grid
@@ -16,20 +15,23 @@ from app.solver.kernels.count import Counter
 from app.solver.kernels.digs import Trial
 from app.solver.kernels.endgame import Endgame
 from app.solver.kernels.problem import MAX_CELLS
-from app.solver.kernels.structs import allocate, fields
+from app.solver.kernels.samples import Sampler
+from app.solver.kernels.structs import allocate
 from app.solver.kernels.sweep import OUT_OF_ROOM
 
-NETWORK_FILE = Path(__file__).parents[1] / "strategy" / "network.json"
 # Work of up to this many steps touches only a few megabytes.
 _LIGHT_WORK = 10_000_000
-_local = threading.local()
+_idle: deque["Workspace"] = deque(maxlen=8)
 
 
 class Workspace:
+    """Has one owner from `take` to `give_back`, who must not rely on what it held before."""
+
     def __init__(self) -> None:
         self.counter = allocate(Counter)
         self.grid = allocate(Grid)
         self.regions = np.empty((MAX_CELLS // 2, 3), np.int32)
+        self._is_heavy = False
 
     @cached_property
     def endgame(self) -> Sequence[Endgame]:
@@ -37,46 +39,50 @@ class Workspace:
 
     @cached_property
     def trial(self) -> Sequence[Trial]:
-        trial = allocate(Trial)
-        for name, weights in _trained_network().items():
-            setattr(fields(trial).network, name, weights)
-        return trial
+        return allocate(Trial)
+
+    @cached_property
+    def sampler(self) -> Sequence[Sampler]:
+        return allocate(Sampler)
+
+    @staticmethod
+    def take() -> "Workspace":
+        try:
+            return _idle.pop()
+        except IndexError:
+            return Workspace()
+
+    def give_back(self) -> None:
+        if self._is_heavy:
+            # Free the pages now, even if an exception's traceback still refers to this object.
+            vars(self).clear()
+        else:
+            _idle.append(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.give_back()
+
+    def charge(self, budget: Budget, status: int, steps_left: int) -> None:
+        """Pay for a kernel's work here. Raises PositionTooComplex if steps or memory ran out."""
+        spent = budget.left - steps_left
+        if spent > _LIGHT_WORK:
+            self._is_heavy = True
+        budget.spend(spent)
+        if status == OUT_OF_ROOM:
+            raise PositionTooComplex(
+                "Counting this position takes more memory than one request may use: a region of "
+                "undecided cells is too wide. Open more cells, or trust flags that you are sure of."
+            )
 
 
-@cache
-def _trained_network() -> dict[str, NDArray[np.float32]]:
-    layers = json.loads(NETWORK_FILE.read_bytes())
-    return {name: np.array(weights, np.float32).ravel() for name, weights in layers.items()}
+def to_grid(cell: Cell, width: int) -> int:
+    """A cell as the kernels know it: an index into a grid with a border around the board."""
+    return (cell.y + 1) * (width + 2) + cell.x + 1
 
 
-def workspace() -> Workspace:
-    mine: Workspace | None = getattr(_local, "workspace", None)
-    if mine is None:
-        mine = _local.workspace = Workspace()
-    return mine
-
-
-def charge(budget: Budget, status: int, steps_left: int) -> None:
-    """Pay for a kernel's work. Raises PositionTooComplex if steps or memory ran out."""
-    spent = budget.left - steps_left
-    if spent > _LIGHT_WORK:
-        if steps_left < 0 or status == OUT_OF_ROOM:
-            # A caller may keep the refusal, whose traceback keeps this workspace.
-            workspace().counter = allocate(Counter)
-        _local.workspace = None  # Gives the touched pages back to the system.
-    budget.spend(spent)
-    if status == OUT_OF_ROOM:
-        raise PositionTooComplex(
-            "Counting this position takes more memory than one request may use: a region of "
-            "undecided cells is too wide. Open more cells, or trust flags that you are sure of."
-        )
-
-
-def to_grid(at: int, width: int) -> int:
-    """From a cell's place in reading order to its place in the kernels' bordered grid."""
-    return at + 2 * (at // width) + width + 3
-
-
-def from_grid(place: int, width: int) -> int:
-    y, x = divmod(place, width + 2)
-    return (y - 1) * width + x - 1
+def from_grid(kernel_cell: int, width: int) -> Cell:
+    y, x = divmod(kernel_cell, width + 2)
+    return Cell(x - 1, y - 1)

@@ -10,61 +10,82 @@ from numpy.typing import NDArray
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter, count
 from app.solver.kernels.problem import MAX_CELLS, Problem, clear, mention, push_clue
+from app.solver.kernels.regions import Crop, describe_regions
 from app.solver.kernels.structs import Int8s, Ints, Struct
 from app.solver.kernels.sweep import DONE
+from app.solver.kernels.tools import unsigned
 
 # A cell of the grid is its number, 0 to 8, or one of these.
 BORDER, COVERED, MINE = 9, 10, 11
 _HASH, _FLAG, _ZERO = b"#F0"
+_TOP, _RIGHT, _BOTTOM, _LEFT = 1, 2, 4, 8
 _STEPS_PER_CELL = 8
 
 
 class Grid(Struct):
-    """A board inside a border one cell wide, so that every cell has eight neighbours."""
+    """A board inside a border one cell wide, so that every cell has eight neighbours.
+
+    Past a cropped side the board goes on, so there the border's cells are covered.
+    """
 
     width: int
     height: int
-    stride: int
+    stride: int  # The width with the border: the step from a cell to the one below it.
     mines: int
-    around: Annotated[Ints, 8]  # From a cell to each neighbour.
+    density: float
+    around: Annotated[Ints, 8]  # The step from a cell to each neighbour.
     cells: Annotated[Int8s, MAX_CELLS]
+    crop: Crop
 
 
 @kernel
-def load_grid(grid: Grid, board: bytes, width: int, mines: int, trust_flags: bool) -> None:
+def _load_grid(grid: Grid, board: bytes, width: int, trust_flags: bool) -> None:
     height, stride = len(board) // width, width + 2
-    grid.width, grid.height, grid.stride, grid.mines = width, height, stride, mines
+    grid.width, grid.height, grid.stride = width, height, stride
     for index in range(8):
         square = index + (index >= 4)
         grid.around[index] = (square // 3 - 1) * stride + square % 3 - 1
     for cell in range(stride * (height + 2)):
         grid.cells[cell] = BORDER
+    if grid.crop.sides:
+        _cover_cropped_sides(grid)
     flag = MINE if trust_flags else COVERED
     for y in range(height):
         for x in range(width):
-            symbol = board[y * width + x]
+            symbol = board[unsigned(y * width + x)]
             value = COVERED if symbol == _HASH else flag if symbol == _FLAG else symbol - _ZERO
-            grid.cells[(y + 1) * stride + x + 1] = value
+            grid.cells[unsigned((y + 1) * stride + x + 1)] = value
+
+
+@kernel
+def _cover_cropped_sides(grid: Grid) -> None:
+    sides = grid.crop.sides
+    for y in range(0 if sides & _TOP else 1, grid.height + (2 if sides & _BOTTOM else 1)):
+        for x in range(0 if sides & _LEFT else 1, grid.width + (2 if sides & _RIGHT else 1)):
+            grid.cells[y * grid.stride + x] = COVERED
 
 
 @kernel
 def pose(grid: Grid, counter: Counter) -> None:
-    """Make the grid's numbers the problem. Known mines stay out of it."""
-    problem = counter.problem
+    """Make the grid's numbers the counter's problem. Known mines are subtracted from it."""
+    problem, stride = counter.problem, grid.stride
     clear(problem)
-    problem.size, problem.mines, problem.stride = 0, grid.mines, grid.stride
-    for cell in range(grid.stride, grid.stride * (grid.height + 1)):
+    size = known_mines = 0
+    for cell in range(stride * (grid.height + 2)):
         value = grid.cells[cell]
-        problem.size += value == COVERED
-        problem.mines -= value == MINE
+        size += value == COVERED
+        known_mines += value == MINE
         if value < BORDER:
             covered = 0
-            for index in range(8):
-                neighbour = grid.cells[cell + grid.around[index]]
-                covered += neighbour == COVERED
-                value -= neighbour == MINE
+            for row in (cell - stride, cell, cell + stride):
+                for other in (row - 1, row, row + 1):
+                    neighbour = grid.cells[unsigned(other)]
+                    covered += neighbour == COVERED
+                    value -= neighbour == MINE
             if covered or value:
                 push_number(grid, problem, cell, value)
+    problem.size, problem.mines = size, grid.mines - known_mines
+    problem.density, problem.stride = grid.density, stride
     counter.graph.steps -= _STEPS_PER_CELL * grid.width * grid.height
 
 
@@ -79,30 +100,25 @@ def push_number(grid: Grid, problem: Problem, cell: int, need: int) -> None:
 
 @kernel
 def chance_of(counter: Counter, cell: int) -> float:
-    """The chance of a mine in a covered cell, by the last count."""
+    """The chance of a mine in a covered cell of a finished count."""
     weights = counter.weights
     return weights.chance[cell] if counter.problem.latest[cell] else weights.interior_chance
 
 
 @kernel
-def _describe_regions(counter: Counter, regions: NDArray[np.int32]) -> int:
-    """Write each region's undecided cells and their fewest and most mines. Returns how many."""
-    groups, weights = counter.groups, counter.weights
-    written = 0
-    for region in range(groups.regions):
-        undecided = proven_mines = 0
-        for index in range(groups.first[region], groups.first[region + 1]):
-            group = groups.order[index]
-            if weights.chance[group] == 1:
-                proven_mines += groups.size[group]
-            elif weights.chance[group] > 0:
-                undecided += groups.size[group]
-        if undecided:
-            regions[written, 0] = undecided
-            regions[written, 1] = weights.fewest[region] - proven_mines
-            regions[written, 2] = weights.most[region] - proven_mines
-            written += 1
-    return written
+def _note_outside_cells(grid: Grid, counter: Counter) -> int:
+    """Fill `crop.outside`. Returns how many cells outside the board no number touches."""
+    groups, unseen = counter.groups, 0
+    for index in range(groups.first[groups.regions]):
+        grid.crop.outside[groups.order[index]] = 0
+    for cell in range(grid.stride * (grid.height + 2)):
+        y, x = divmod(cell, grid.stride)
+        if grid.cells[cell] == COVERED and not (0 < x <= grid.width and 0 < y <= grid.height):
+            if not counter.problem.latest[cell]:
+                unseen += 1
+            elif groups.of[cell] >= 0:
+                grid.crop.outside[groups.of[cell]] += 1
+    return unseen
 
 
 @entry
@@ -111,19 +127,22 @@ def count_board(
     grid_box: Sequence[Grid],
     board: bytes,
     mines: int,
+    density: float,
+    cropped: int,
     trust_flags: bool,
     steps: int,
     probabilities: NDArray[np.float64],
     regions: NDArray[np.int32],
 ) -> tuple[int, int, int, int, float, float]:
-    """Fill `probabilities` and `regions`.
+    """Count a board by its total, or by its density unless that is 0. Fill both arrays.
 
     Returns how the count ended, the steps left, the number of regions, the interior's size and
     chance, and log10 of the layouts.
     """
     counter, grid = counter_box[0], grid_box[0]
     counter.graph.steps = steps
-    load_grid(grid, board, probabilities.shape[1], mines, trust_flags)
+    grid.mines, grid.density, grid.crop.sides = mines, density, cropped
+    _load_grid(grid, board, probabilities.shape[1], trust_flags)
     pose(grid, counter)
     status = count(counter)
     if status != DONE:
@@ -135,11 +154,12 @@ def count_board(
                 probabilities[y, x] = chance_of(counter, cell)
             else:
                 probabilities[y, x] = 1.0 if grid.cells[cell] == MINE else math.nan
+    unseen = _note_outside_cells(grid, counter) if cropped else 0
     return (
         status,
         counter.graph.steps,
-        _describe_regions(counter, regions),
-        counter.problem.size - counter.problem.frontier_size,
+        describe_regions(counter, grid.crop, regions),
+        counter.problem.size - counter.problem.frontier_size - unseen,
         counter.weights.interior_chance,
-        counter.weights.log10_layouts,
+        max(0.0, counter.weights.log10_layouts - unseen * math.log10(2)),
     )

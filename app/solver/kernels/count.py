@@ -1,6 +1,7 @@
 """Counting a problem's layouts, and each cell's chance of a mine, from start to finish."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.groups import (
@@ -14,12 +15,20 @@ from app.solver.kernels.groups import (
 from app.solver.kernels.numbers import MAX_NARROW_CELLS
 from app.solver.kernels.ordering import Ordering, order_region
 from app.solver.kernels.problem import Problem, clear, mention, push_clue
-from app.solver.kernels.structs import Ints, Struct
+from app.solver.kernels.structs import Floats, Ints, Longs, Struct
 from app.solver.kernels.sweep import CONFLICT, DONE, OUT_OF_STEPS, Graph, sweep_region
-from app.solver.kernels.weights import Weights, backward, combine, forward, reserve
+from app.solver.kernels.totals import combine, spread_outside, weigh_by_density
+from app.solver.kernels.weights import Weights, backward, forward, reserve
 
 _STEPS_PER_MENTION = 12
 _STEPS_PER_COUNT = 300
+
+
+class ByNumber(Struct):
+    """Scratch for number_odds.py: the weight of the layouts in which a cell shows each number."""
+
+    mantissa: Annotated[Floats, 9]
+    exponent: Annotated[Longs, 9]
 
 
 class Counter(Struct):
@@ -28,11 +37,36 @@ class Counter(Struct):
     ordering: Ordering
     graph: Graph
     weights: Weights
+    by_number: ByNumber
 
 
 @kernel
 def count(counter: Counter) -> int:
     """Fill the results in `weights`, and return how the count ended."""
+    problem, groups, weights = counter.problem, counter.groups, counter.weights
+    status = count_regions(counter)
+    if status != DONE:
+        return status
+    interior, settled = problem.size - problem.frontier_size, groups.settled_mines
+    if problem.density:
+        weigh_by_density(weights, groups.regions, settled, interior, problem.density)
+    else:
+        status = combine(counter.graph, weights, groups.regions, settled, interior, problem.mines)
+        if status != DONE:
+            return status
+        spread_outside(weights, groups.regions)
+    for region in range(groups.regions):
+        backward(groups, counter.graph, weights, region)
+    for index in range(problem.frontier_size):
+        cell = problem.frontier[index]
+        group = groups.of[cell]
+        weights.chance[cell] = weights.chance[group] if group >= 0 else group == SETTLED_MINE
+    return DONE
+
+
+@kernel
+def count_regions(counter: Counter) -> int:
+    """The first half of a count: each region's layouts, by how many mines they hold."""
     problem, groups, graph, weights = (
         counter.problem,
         counter.groups,
@@ -48,11 +82,10 @@ def count(counter: Counter) -> int:
     group_cells(problem, groups)
     find_regions(problem, groups)
 
-    interior = problem.size - problem.frontier_size
-    unsettled = interior
+    unsettled = problem.size - problem.frontier_size
     for index in range(groups.first[groups.regions]):
         unsettled += groups.size[groups.order[index]]
-    weights.values.wide = unsettled > MAX_NARROW_CELLS
+    weights.values.wide = problem.wide or problem.density > 0 or unsettled > MAX_NARROW_CELLS
     weights.values.used = unsettled + 1  # The row of binomials comes first.
     graph.states = graph.edges = 0
     for region in range(groups.regions):
@@ -63,37 +96,33 @@ def count(counter: Counter) -> int:
         if status != DONE:
             return status
         forward(groups, graph, weights, region)
-    status = combine(groups, graph, weights, interior, problem.mines)
-    if status != DONE:
-        return status
-    for region in range(groups.regions):
-        backward(groups, graph, weights, region)
-    for index in range(problem.frontier_size):
-        cell = problem.frontier[index]
-        group = groups.of[cell]
-        weights.chance[cell] = weights.chance[group] if group >= 0 else group == SETTLED_MINE
     return DONE
 
 
 @entry
-def load_clues(
-    box: Sequence[Counter], needs: Ints, sizes: Ints, cells: Ints, size: int, mines: int
-) -> None:
-    """Pose a problem without a grid. `cells` holds each clue's cells in turn."""
-    problem = box[0].problem
+def count_problem(
+    box: Sequence[Counter],
+    needs: Ints,
+    sizes: Ints,
+    cells: Ints,
+    size: int,
+    mines: int,
+    density: float,
+    steps: int,
+) -> tuple[int, int]:
+    """Count clues that have no grid. Returns how that ended and the steps left.
+
+    `cells` holds the first clue's cells, then the second's, and so on.
+    """
+    counter = box[0]
+    problem = counter.problem
     clear(problem)
-    problem.size, problem.mines, problem.stride = size, mines, 1
-    at = 0
+    problem.size, problem.mines, problem.density, problem.stride = size, mines, density, 1
+    offset = 0
     for clue in range(len(needs)):
         push_clue(problem, needs[clue], clue)
-        for index in range(at, at + sizes[clue]):
+        for index in range(offset, offset + sizes[clue]):
             mention(problem, cells[index])
-        at += sizes[clue]
-
-
-@entry
-def count_clues(box: Sequence[Counter], steps: int) -> tuple[int, int]:
-    """Count the loaded problem. Returns how that ended and the steps left."""
-    counter = box[0]
+        offset += sizes[clue]
     counter.graph.steps = steps
     return count(counter), counter.graph.steps

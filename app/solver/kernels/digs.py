@@ -1,4 +1,7 @@
-"""Trying digs: each number that a cell could show, its chance, and the worth of what follows."""
+"""Trying digs: each number that a cell could show, its chance, and the worth of what follows.
+
+A position's worth is the network's estimate of the chance of winning it.
+"""
 
 import math
 from collections.abc import Sequence
@@ -10,15 +13,8 @@ from numpy.typing import NDArray
 from app.solver.kernels.board import COVERED, MINE, Grid, chance_of, pose, push_number
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter, count
-from app.solver.kernels.features import (
-    DEAD,
-    PROGRESS,
-    RISK,
-    Features,
-    describe,
-    describe_cell,
-    survey,
-)
+from app.solver.kernels.feature_table import DEAD, PROGRESS, RISK
+from app.solver.kernels.features import Features, describe, describe_cell, survey
 from app.solver.kernels.network import Network, appraise
 from app.solver.kernels.problem import MAX_CELLS, mention, pop_clue, push_clue
 from app.solver.kernels.structs import Floats, Ints, Struct
@@ -27,11 +23,13 @@ from app.solver.kernels.tools import sort_by
 
 ANY_CELL = -1
 _PROGRESS_BONUS = 0.2
-# Of the most promising dig's score. A risky frontier cell can be best: it may spare a 50/50.
+# A dig is tried if it scores this share of the best score. Frontier cells get more leeway, because
+# a risky one can still be best if it prevents a 50/50.
 _SHORTLIST_INTERIOR, _SHORTLIST_FRONTIER = 0.88, 0.6
 _LOOKS_DEAD = 0.9
 _SAFE_BONUS = 10  # A safe cell that tells something is the only dig worth trying.
-_NEGLIGIBLE = 0.004  # Of a dig's outcomes. Those left share the last one's worth.
+# Once a dig's remaining numbers are this unlikely, they are given the last number's worth.
+_NEGLIGIBLE = 0.004
 _STEPS_PER_ROW = 350
 
 
@@ -53,7 +51,7 @@ def try_digs(
     steps: int,
     outcomes: NDArray[np.float64],
 ) -> tuple[int, int]:
-    """Try the `most` promising digs on the board that was just counted, or `only` one cell.
+    """Try the `most` promising digs on a counted board, or `only` one cell. Overwrites the count.
 
     Writes a row of `outcomes` for each number of each dig: the cell, the number, its chance and
     the worth after it. Returns the rows of the digs that it finished, and the steps left.
@@ -95,7 +93,7 @@ def try_digs(
             last = unseen - chance < _NEGLIGIBLE * trial.safety[cell]
             outcomes[rows, 0], outcomes[rows, 1] = cell, mines + need
             outcomes[rows, 2] = unseen if last else chance
-            outcomes[rows, 3] = worth(grid, counter, trial)
+            outcomes[rows, 3] = _worth(grid, counter, trial)
             rows += 1
             unseen -= chance
             if last:
@@ -106,9 +104,17 @@ def try_digs(
     return rows, counter.graph.steps
 
 
+@entry
+def appraise_board(
+    counter_box: Sequence[Counter], grid_box: Sequence[Grid], trial_box: Sequence[Trial]
+) -> float:
+    """The worth of a counted board. Its features are left in the trial."""
+    survey(grid_box[0], trial_box[0].features)
+    return _worth(grid_box[0], counter_box[0], trial_box[0])
+
+
 @kernel
-def worth(grid: Grid, counter: Counter, trial: Trial) -> float:
-    """The estimated chance of winning the position that was just counted."""
+def _worth(grid: Grid, counter: Counter, trial: Trial) -> float:
     describe(grid, counter, trial.features)
     counter.graph.steps -= _STEPS_PER_ROW * trial.features.rows
     return appraise(trial.network, trial.features) if counter.weights.log10_layouts > 0.1 else 1.0
@@ -119,7 +125,9 @@ def _shortlist(grid: Grid, counter: Counter, trial: Trial) -> int:
     """Rank the covered cells by safety and a rough chance of progress. Returns how many to try."""
     features = trial.features
     listed, best = 0, 0.0
-    plain_interior = 0  # A bit for each number of neighbours: far from the frontier, one will do.
+    # Far from the frontier, cells with equally many covered neighbours are alike, so only the first
+    # of each kind is listed. This has a bit for each kind that has been.
+    plain_interior = 0
     for cell in range(grid.stride, grid.stride * (grid.height + 1)):
         if grid.cells[cell] != COVERED or chance_of(counter, cell) == 1:
             continue

@@ -22,7 +22,7 @@ _MAX_DEPTH = 2048
 _STACK = 1 << 23
 _MAX_SLOTS = 1 << 20
 _NUMBERS = (1 << BOOM) - 1
-_SAFE_SHIFT = 16  # A move is its column, under the count of layouts in which it is safe.
+_SAFE_SHIFT = 16  # A move packs how many layouts its cell is safe in, above the cell's column.
 _STEPS_PER_NODE = 60
 
 
@@ -31,12 +31,12 @@ class Endgame(Struct):
     steps: int
     key: Annotated[Longs, MAX_LAYOUTS]  # A set of layouts is remembered by the sum of these.
     slots: int
-    salt: int  # New for each search, which saves clearing the memo.
+    salt: int  # Changes with each search, so that old entries of the memo need no clearing.
     memo_key: Annotated[Longs, _MAX_SLOTS]
     memo: Annotated[Ints, _MAX_SLOTS]  # Wins, or minus an upper bound on them.
     members: Annotated[Ints, _STACK]  # A stack of sets of layouts.
     moves: Annotated[Longs, _STACK]  # A stack of lists of live cells.
-    # By depth.
+    # The search's stack: one entry for each depth.
     start: Annotated[Ints, _MAX_DEPTH]  # The node's layouts, in `members`.
     stop: Annotated[Ints, _MAX_DEPTH]
     parts: Annotated[Ints, _MAX_DEPTH]  # Where the current move splits them to.
@@ -47,7 +47,7 @@ class Endgame(Struct):
     move: Annotated[Ints, _MAX_DEPTH]
     last_move: Annotated[Ints, _MAX_DEPTH]
     digest: Annotated[Longs, _MAX_DEPTH]
-    to_beat: Annotated[Ints, _MAX_DEPTH]
+    to_beat: Annotated[Ints, _MAX_DEPTH]  # Only a move that wins more layouts than this matters.
     best_column: Annotated[Ints, _MAX_DEPTH]
     hope: Annotated[Ints, _MAX_DEPTH]  # The move's wins, if all its unsearched layouts win.
 
@@ -60,9 +60,10 @@ def play_endgame(
     first_dig: int,
     steps: int,
 ) -> tuple[int, int, int, int]:
-    """Search the board that was just counted, starting with an undecided `first_dig` if given.
+    """Search a counted board, starting with the undecided cell `first_dig` unless that is NO_CELL.
 
-    Returns the layouts won or UNFINISHED, all layouts, the best live cell found, the steps left.
+    Returns how many layouts are won (or UNFINISHED), how many there are, the best live cell found
+    so far, and the steps left.
     """
     counter, game = counter_box[0], endgame_box[0]
     layouts = game.layouts
@@ -145,7 +146,10 @@ def _search(game: Endgame, forced: int) -> int:
 
 @kernel
 def _enter(game: Endgame, depth: int) -> int:
-    """A node's wins (or a bound, if no more than `to_beat`), or else set up its first move."""
+    """Start a node. If it needs a search, set up its first move and return UNFINISHED.
+
+    Otherwise return the node's wins, or an upper bound if they cannot exceed `to_beat`.
+    """
     start, stop = game.start[depth], game.stop[depth]
     game.steps -= _STEPS_PER_NODE + stop - start
     digest = 0
@@ -161,7 +165,7 @@ def _enter(game: Endgame, depth: int) -> int:
         column = game.moves[index] & ((1 << _SAFE_SHIFT) - 1)
         safe = _safe_if_live(game, column, start, stop)
         if safe == stop - start:
-            # Free information: no other move needs trying, so the parent's list will do.
+            # A safe live cell is always a best move, so the node needs no list of its own.
             game.first_move[depth], game.moves_end[depth] = game.first_move[depth - 1], first
             game.move[depth] = game.last_move[depth] = index
             _split(game, depth, column)
@@ -208,10 +212,10 @@ def _remember(game: Endgame, depth: int, result: int) -> int:
 @kernel
 def _safe_if_live(game: Endgame, column: int, start: int, stop: int) -> int:
     """In how many of these layouts a cell is safe, or 0 unless it can show two numbers."""
-    at = column * game.layouts.count
+    offset = column * game.layouts.count
     seen = mined = 0
     for index in range(start, stop):
-        shown = game.layouts.shows[at + game.members[index]]
+        shown = game.layouts.shows[offset + game.members[index]]
         seen |= 1 << shown
         mined += shown == BOOM
     game.steps -= 4 + stop - start
@@ -222,11 +226,11 @@ def _safe_if_live(game: Endgame, column: int, start: int, stop: int) -> int:
 @kernel
 def _split(game: Endgame, depth: int, column: int) -> None:
     """Sort the layouts in which a cell is safe into parts, by its number."""
-    at, parts = column * game.layouts.count, depth * BOOM
+    offset, parts = column * game.layouts.count, depth * BOOM
     for number in range(BOOM):
         game.part_size[parts + number] = 0
     for index in range(game.start[depth], game.stop[depth]):
-        shown = game.layouts.shows[at + game.members[index]]
+        shown = game.layouts.shows[offset + game.members[index]]
         if shown != BOOM:
             game.part_size[parts + shown] += 1
     end = game.parts[depth]
@@ -234,7 +238,7 @@ def _split(game: Endgame, depth: int, column: int) -> None:
         end += game.part_size[parts + number]
         game.part_start[parts + number] = end
     for index in range(game.start[depth], game.stop[depth]):
-        shown = game.layouts.shows[at + game.members[index]]
+        shown = game.layouts.shows[offset + game.members[index]]
         if shown != BOOM:
             game.part_start[parts + shown] -= 1
             game.members[game.part_start[parts + shown]] = game.members[index]

@@ -1,6 +1,7 @@
-"""What the appraising network sees of a counted position: a row for each cell in play, and totals.
+"""Working out the features of a counted position. feature_table.py says what each one means.
 
-Neighbours are treated as independent, which they are not; the network learns what that is worth.
+Chances of neighbours are multiplied as if they were independent. They are not, but the network
+learns how far to trust the result.
 """
 
 import math
@@ -9,14 +10,19 @@ from typing import Annotated
 from app.solver.kernels.board import BORDER, COVERED, Grid, chance_of
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.count import Counter
+from app.solver.kernels.feature_table import (
+    BOARD_FEATURES,
+    CELL_FEATURES,
+    DEAD,
+    REGION_SEALED,
+    RISK,
+    BoardFeatures,
+    CellFeatures,
+)
 from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES, Problem
 from app.solver.kernels.structs import Float32s, Floats, Int8s, Ints, Struct
 
-CELL_FEATURES = 30
-BOARD_FEATURES = 13
-# Columns that others read.
-RISK, DEAD, PROGRESS, _REGION_SEALED = 0, 1, 2, 3
-_POCKET = 4  # Interior cells with so few covered neighbours get a row: corners, mostly.
+_POCKET = 4  # An interior cell with this few covered neighbours, such as a corner, gets a row.
 _NO_REGION = MAX_CLUES - 1
 
 
@@ -31,14 +37,14 @@ class Features(Struct):
     sealed: Annotated[Floats, MAX_CLUES]  # The chance that only mines surround a region.
     # Scratch, all zero between uses.
     listed: Annotated[Int8s, MAX_CELLS]
-    inside: Annotated[Ints, MAX_CLUES]  # A clue's cells that are neighbours of the cell in hand.
+    inside: Annotated[Ints, MAX_CLUES]  # A clue's cells that are around the cell being described.
     inside_mines: Annotated[Floats, MAX_CLUES]
     overlapping: Annotated[Ints, 64]
 
 
 @kernel
 def survey(grid: Grid, features: Features) -> None:
-    """Note what one more dig does not change."""
+    """Find the pockets and edge cells. Once is enough for all the digs tried from a position."""
     features.pockets = features.edge_cells = 0
     for cell in range(grid.stride, grid.stride * (grid.height + 1)):
         if grid.cells[cell] == COVERED:
@@ -52,6 +58,7 @@ def survey(grid: Grid, features: Features) -> None:
 
 @kernel
 def describe(grid: Grid, counter: Counter, features: Features) -> None:
+    """Fill the rows of the cells in play, and the board's row. `survey` must have run."""
     problem, weights = counter.problem, counter.weights
     features.rows = 0
     for region in range(counter.groups.regions):
@@ -70,27 +77,27 @@ def describe(grid: Grid, counter: Counter, features: Features) -> None:
     safe = 0
     lowest = density if 0 < density < 1 else 0.5
     for row in range(features.rows):
-        at, region = row * CELL_FEATURES, _region(counter, features.cell[row])
+        offset, region = row * CELL_FEATURES, _region(counter, features.cell[row])
         if region != _NO_REGION:
-            features.of_cells[at + _REGION_SEALED] = features.sealed[region]
-        if not features.of_cells[at + DEAD]:
-            risk = features.of_cells[at + RISK]
+            features.of_cells[offset + REGION_SEALED] = features.sealed[region]
+        if not features.of_cells[offset + DEAD]:
+            risk = features.of_cells[offset + RISK]
             safe += risk == 0
             lowest = min(lowest, risk) if risk > 0 else lowest
-    board = (
-        math.log1p(interior) / 4,
-        3 * density,
-        1 / (1 + interior / 3),
-        math.log1p(interior * density) / 3,
-        math.log1p(weights.log10_layouts) / 3,
-        weights.log10_layouts / 50,
-        math.log1p(features.rows) / 3,
-        edge_interior / 50,
-        counter.groups.regions / 4,
-        1.0 if safe else 0.0,
-        1 / (1 + safe),
-        3 * lowest,
-        math.log1p(weights.max_total - weights.min_total - interior) / 2,
+    board = BoardFeatures(
+        interior_size=math.log1p(interior) / 4,
+        interior_risk=3 * density,
+        interior_smallness=1 / (1 + interior / 3),
+        interior_mines=math.log1p(interior * density) / 3,
+        log_log_layouts=math.log1p(weights.log10_layouts) / 3,
+        log_layouts=weights.log10_layouts / 50,
+        cells_in_play=math.log1p(features.rows) / 3,
+        interior_on_edge=edge_interior / 50,
+        regions=counter.groups.regions / 4,
+        any_safe=1.0 * (safe > 0),
+        few_safe=1 / (1 + safe),
+        lowest_risk=3 * lowest,
+        frontier_spread=math.log1p(weights.max_total - weights.min_total - interior) / 2,
     )
     for index in range(BOARD_FEATURES):
         features.of_board[index] = board[index]
@@ -165,52 +172,57 @@ def describe_cell(grid: Grid, counter: Counter, features: Features, cell: int) -
     dead = known and not inner
     fraction = 0.0 if known else with_self - math.floor(with_self)
     progress = inner_clear * (1.0 if known else max(near_clear, 0.6 * (1 - fraction)))
-    group_size, fixed = 0.0, False
+    progress = 0.0 if dead else progress
+    tightness, group_share, fixed = 0.0, 0.0, False
     if region != _NO_REGION:
-        group_size = 1 / counter.groups.size[counter.groups.of[cell]]
+        tightness = _tightness(counter, cell)
+        group_share = 1 / counter.groups.size[counter.groups.of[cell]]
         fixed = counter.weights.fewest[region] == counter.weights.most[region]
     doubt = min(risk, 1 - risk)
-    values = (
-        risk,
-        1.0 if dead else 0.0,
-        0.0 if dead else progress,
-        0.0,
-        1.0 if risk == 0 else 0.0,
-        2 * doubt,
-        1.0 if known else 0.0,
-        fraction,
-        inner / 4,
-        near / 4,
-        safe / 2,
-        numbers / 3,
-        inner_clear,
-        near_clear,
-        all_mines,
-        outside_mines,
-        variance,
-        2 * evenness,
-        max(0.0, 1 - expected + fewest),
-        max(0.0, 1 - near + spare + expected),
-        contained / 2,
-        leak,
-        drained,
-        split,
-        expected / 2,
-        2 * _tightness(counter, cell) if region != _NO_REGION else 0.0,
-        group_size,
-        1.0 if fixed else 0.0,
-        1.0 if _on_edge(grid, cell) else 0.0,
-        2 * doubt * _twin_chance(grid, counter, cell) if doubt else 0.0,
+    twin = 2 * doubt * _twin_chance(grid, counter, cell) if doubt else 0.0
+    # Numba cannot compile a conditional expression among this many keyword arguments.
+    values = CellFeatures(
+        risk=risk,
+        dead=1.0 * dead,
+        progress=progress,
+        region_sealed=0.0,  # `describe` fills this in, once it has seen the whole region.
+        safe=1.0 * (risk == 0),
+        doubt=2 * doubt,
+        frontier_known=1.0 * known,
+        frontier_fraction=fraction,
+        interior_neighbours=inner / 4,
+        frontier_neighbours=near / 4,
+        safe_neighbours=safe / 2,
+        numbers=numbers / 3,
+        interior_clear=inner_clear,
+        frontier_clear=near_clear,
+        all_mines=all_mines,
+        outside_mines=outside_mines,
+        variance=variance,
+        evenness=2 * evenness,
+        near_fewest=max(0.0, 1 - expected + fewest),
+        near_most=max(0.0, 1 - near + spare + expected),
+        contained_clues=contained / 2,
+        leak=leak,
+        drained=drained,
+        split=split,
+        expected_mines=expected / 2,
+        tightness=2 * tightness,
+        group_share=group_share,
+        region_fixed=1.0 * fixed,
+        on_edge=1.0 * _on_edge(grid, cell),
+        twin=twin,
     )
-    at = features.rows * CELL_FEATURES
+    offset = features.rows * CELL_FEATURES
     for index in range(CELL_FEATURES):
-        features.of_cells[at + index] = values[index]
+        features.of_cells[offset + index] = values[index]
     features.cell[features.rows] = cell
     features.rows += 1
 
 
 @kernel
 def _tally(problem: Problem, features: Features, neighbour: int, chance: float, clues: int) -> int:
+    """Add a neighbour to the tally of each of its clues. Returns how many clues are tallied."""
     link = problem.latest[neighbour]
     while link:
         clue = problem.clue[link]

@@ -33,7 +33,10 @@ class Groups(Struct):
 
 @kernel
 def settle(problem: Problem, groups: Groups) -> int:
-    """Follow the clues that need none or all of their cells. Returns one that cannot be met."""
+    """Settle the cells of every clue that needs none or all of them, until no such clue is left.
+
+    Returns a clue that cannot be met, or NO_CLUE.
+    """
     for index in range(problem.frontier_size):
         groups.of[problem.frontier[index]] = 0
     groups.settled_mines = 0
@@ -73,7 +76,7 @@ def settle(problem: Problem, groups: Groups) -> int:
 
 @kernel
 def group_cells(problem: Problem, groups: Groups) -> None:
-    """Start from one class of all unsettled cells, and let each clue split off its own."""
+    """Find the groups: start from one class of all unsettled cells, and split it by each clue."""
     classes = 1
     groups.split_by[0] = NO_CLUE
     for clue in range(problem.clues):

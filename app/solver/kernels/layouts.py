@@ -17,13 +17,13 @@ _NOT_LISTED = -1
 
 class Layouts(Struct):
     count: int
-    columns: int  # The undecided cells come first, then the safe ones beside them.
+    columns: int  # One for each undecided cell, then one for each safe cell beside those.
     undecided: int
     cell: Annotated[Ints, MAX_CELLS]
     column: Annotated[Ints, MAX_CELLS]
     mined: Annotated[Int8s, MAX_ENTRIES]  # By layout, then undecided cell.
     shows: Annotated[Int8s, MAX_ENTRIES]  # By column, then layout. Proven mines are not counted.
-    # Of layouts that are still growing.
+    # Layouts are built a group at a time. These track each one that is unfinished.
     state: Annotated[Ints, MAX_LAYOUTS]
     used: Annotated[Ints, MAX_LAYOUTS]  # Mines in the current region.
     spare: Annotated[Ints, MAX_LAYOUTS]  # Mines for the later regions and the interior.
@@ -78,7 +78,10 @@ def list_layouts(grid: Grid, counter: Counter, layouts: Layouts) -> bool:
 
 @kernel
 def _assign_columns(grid: Grid, counter: Counter, layouts: Layouts) -> int:
-    """Also chains the cells of each group from its first. Returns the interior's first."""
+    """Give each cell that matters a column, and link the cells of each group into a list.
+
+    Returns the first cell of the interior's list.
+    """
     end = grid.stride * (grid.height + 2)
     columns = first_interior = 0
     for cell in range(end):
@@ -164,15 +167,15 @@ def _copy(layouts: Layouts, row: int, to: int) -> None:
 def _show_numbers(grid: Grid, layouts: Layouts) -> None:
     rows, width = layouts.count, layouts.undecided
     for column in range(layouts.columns):
-        at = column * rows
+        offset = column * rows
         for row in range(rows):
-            layouts.shows[at + row] = 0
+            layouts.shows[offset + row] = 0
         for side in range(8):
             other = layouts.column[layouts.cell[column] + grid.around[side]]
             if 0 <= other < width:
                 for row in range(rows):
-                    layouts.shows[at + row] += layouts.mined[row * width + other]
+                    layouts.shows[offset + row] += layouts.mined[row * width + other]
         if column < width:
             for row in range(rows):
                 if layouts.mined[row * width + column]:
-                    layouts.shows[at + row] = BOOM
+                    layouts.shows[offset + row] = BOOM

@@ -11,14 +11,15 @@ from typing import Annotated, cast
 import numpy as np
 
 from app.solver.kernels.compiler import kernel
-from app.solver.kernels.features import BOARD_FEATURES, CELL_FEATURES, Features
+from app.solver.kernels.feature_table import BOARD_FEATURES, CELL_FEATURES
+from app.solver.kernels.features import Features
 from app.solver.kernels.structs import Float32s, Struct
 
 UNITS = 48
 SUMMED = 24
 POOLED = UNITS + BOARD_FEATURES
 SUM_SCALE = 0.125
-SHARPNESS = 16.0  # Of the softplus that keeps the hazard positive.
+SHARPNESS = 16.0  # The sharpness of the softplus that keeps the hazard positive.
 # Plain floats would widen the arithmetic to 64 bits, and halve its speed.
 _ZERO, _SUM_SCALE = cast(float, np.float32(0)), cast(float, np.float32(SUM_SCALE))
 
@@ -30,7 +31,7 @@ class Network(Struct):
     second: Annotated[Float32s, (UNITS + 1) * UNITS]
     joining: Annotated[Float32s, (POOLED + 1) * UNITS]
     output: Annotated[Float32s, POOLED + UNITS + 1]
-    ceiling: Annotated[Float32s, POOLED]  # Boards larger than any in training are cut to size.
+    ceiling: Annotated[Float32s, POOLED]  # Caps pooled values at the most seen in training.
     # Scratch.
     hidden: Annotated[Float32s, UNITS]
     units: Annotated[Float32s, UNITS]
@@ -63,10 +64,10 @@ def appraise(network: Network, features: Features) -> float:
 
 
 @kernel
-def _layer(weights: Float32s, inputs: Float32s, at: int, size: int, out: Float32s) -> None:
+def _layer(weights: Float32s, inputs: Float32s, offset: int, size: int, out: Float32s) -> None:
     # Units in the outer loop, so that the compiler unrolls the inner one and vectorises this.
     for unit in range(UNITS):
         total = weights[size * UNITS + unit]
         for index in range(size):
-            total += weights[index * UNITS + unit] * inputs[at + index]
+            total += weights[index * UNITS + unit] * inputs[offset + index]
         out[unit] = total if total > _ZERO else _ZERO

@@ -1,15 +1,16 @@
 """Counts of layouts, which reach 10^12000, and vectors of them.
 
-A number is a mantissa in [1, 2^256), or 0, and an exponent that counts factors of 2^256. Each
-entry of a vector has its own: one scale a vector loses the small entries, and logarithms lose
-digits. Problems whose counts fit a float are not `wide`, and skip the exponents.
+A number is a mantissa in [1, 2^256), or 0, and an exponent that counts factors of 2^256. Each entry
+of a vector has its own exponent, because one scale for the whole vector would round its small
+entries to zero, and logarithms would lose digits. When a problem's counts all fit a float, it is
+not `wide`, and the exponents are skipped for speed.
 """
 
 import math
 from typing import Annotated
 
 from app.solver.kernels.compiler import kernel
-from app.solver.kernels.structs import Floats, Int16s, Struct
+from app.solver.kernels.structs import Floats, Ints, Struct
 
 MAX_VALUES = 17_000_000
 MAX_NARROW_CELLS = 1000  # 2^1000 layouts, times 1000 mines, still fit a float.
@@ -22,21 +23,21 @@ Number = tuple[float, int]
 
 class Values(Struct):
     wide: bool
-    used: int
+    used: int  # How many entries have been handed out.
     mantissa: Annotated[Floats, MAX_VALUES]
-    exponent: Annotated[Int16s, MAX_VALUES]
+    exponent: Annotated[Ints, MAX_VALUES]
 
 
 @kernel
-def get(values: Values, at: int) -> Number:
-    return values.mantissa[at], values.exponent[at] if values.wide else 0
+def get(values: Values, offset: int) -> Number:
+    return values.mantissa[offset], values.exponent[offset] if values.wide else 0
 
 
 @kernel
-def put(values: Values, at: int, number: Number) -> None:
-    values.mantissa[at] = number[0]
+def put(values: Values, offset: int, number: Number) -> None:
+    values.mantissa[offset] = number[0]
     if values.wide:
-        values.exponent[at] = number[1]
+        values.exponent[offset] = number[1]
 
 
 @kernel
@@ -66,13 +67,23 @@ def _normal(mantissa: float, exponent: int) -> Number:
 
 
 @kernel
-def zero(values: Values, at: int, length: int) -> None:
-    for index in range(at, at + length):
+def widen(value: float) -> Number:
+    """A positive float below 2^256, however small, as a wide number."""
+    number = (value, 0)
+    while number[0] < 1:
+        number = _normal(number[0], number[1])
+    return number
+
+
+@kernel
+def zero(values: Values, offset: int, length: int) -> None:
+    for index in range(offset, offset + length):
         values.mantissa[index] = 0.0
 
 
 @kernel
 def add_scaled(values: Values, to: int, source: int, length: int, factor: Number) -> None:
+    """Add `factor` times the vector at `source` to the vector at `to`."""
     if not values.wide:
         for index in range(length):
             values.mantissa[to + index] += factor[0] * values.mantissa[source + index]
@@ -83,29 +94,36 @@ def add_scaled(values: Values, to: int, source: int, length: int, factor: Number
 
 
 @kernel
-def dot(values: Values, at: int, other: int, length: int) -> Number:
+def dot(values: Values, offset: int, other: int, length: int) -> Number:
     if not values.wide:
         narrow = 0.0
         for index in range(length):
-            narrow += values.mantissa[at + index] * values.mantissa[other + index]
+            narrow += values.mantissa[offset + index] * values.mantissa[other + index]
         return narrow, 0
     total = (0.0, 0)
     for index in range(length):
-        term = times(values, get(values, at + index), get(values, other + index))
+        term = times(values, get(values, offset + index), get(values, other + index))
         total = plus(values, total, term)
     return total
 
 
 @kernel
-def binomials(values: Values, at: int, n: int, low: int, high: int) -> None:
-    """Write C(n, k) for k from `low` to `high`, both within 0 to n. Ratios keep every digit."""
+def binomials(values: Values, offset: int, n: int, low: int, high: int) -> None:
+    """Write C(n, k) for k from `low` to `high`, within 0 to n. Each is found from the last."""
     number = (1.0, 0)
     for k in range(min(low, n - low)):
         number = times(values, number, ((n - k) / (k + 1), 0))
-    put(values, at, number)
+    put(values, offset, number)
     for k in range(low, high):
         number = times(values, (number[0] * (n - k) / (k + 1), number[1]), (1.0, 0))
-        put(values, at + k + 1 - low, number)
+        put(values, offset + k + 1 - low, number)
+
+
+@kernel
+def ratio(number: Number, other: Number) -> float:
+    if number[1] == other[1]:
+        return number[0] / other[0]
+    return number[0] / other[0] * math.pow(_UNIT, float(number[1] - other[1]))
 
 
 @kernel
@@ -113,10 +131,8 @@ def share(part: Number, rest: Number) -> float:
     """part / (part + rest). Exactly 0 or 1 only when one of the two is exactly nothing."""
     if part[0] == 0 or rest[0] == 0:
         return 0.0 if part[0] == 0 else 1.0
-    if part[1] == rest[1]:
-        fraction = part[0] / (part[0] + rest[0])
-    else:
-        fraction = 1 / (1 + rest[0] / part[0] * _UNIT ** float(rest[1] - part[1]))
+    alike = part[1] == rest[1]
+    fraction = part[0] / (part[0] + rest[0]) if alike else 1 / (1 + ratio(rest, part))
     return min(max(fraction, _ABOVE_ZERO), _BELOW_ONE)
 
 

@@ -15,11 +15,12 @@ from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES, Problem
 from app.solver.kernels.structs import Floats, Ints, Struct
 from app.solver.kernels.tools import scramble, sort_by
 
-_SMALL_REGION = 16  # Groups. Any order will do.
+_SMALL_REGION = 16  # With this few groups, any order is quick enough.
 _MAX_TRIES = 200
 _MAX_STEPS = 150_000_000
 _STEPS_PER_VISIT = 5
 _LOG = np.log(np.maximum(np.arange(64), 1))
+# The directions in which straight orders cross the board: down, across and both diagonals.
 _SWEEPS = np.array([(1e-3, 1), (1, 1e-3), (1, 1.001), (-1, 1.001)])
 _SWEEPS = np.concatenate((_SWEEPS, -_SWEEPS))
 
@@ -30,11 +31,11 @@ class Ordering(Struct):
     length: int
     width: float  # Log of the states after the groups placed so far.
     cost: float
-    trial: Annotated[Ints, MAX_CELLS]
+    trial: Annotated[Ints, MAX_CELLS]  # The order being built, of `length` groups so far.
     placed: Annotated[Ints, MAX_CELLS]
     filled: Annotated[Ints, MAX_CLUES]  # A clue's placed cells.
     clues: Annotated[Ints, MAX_CLUES]
-    waiting: int
+    waiting: int  # How many clues are in `half_filled`.
     half_filled: Annotated[Ints, MAX_CLUES]
     key: Annotated[Floats, MAX_CLUES]
 
@@ -43,7 +44,11 @@ class Ordering(Struct):
 def order_region(
     problem: Problem, groups: Groups, ordering: Ordering, region: int, steps_left: int
 ) -> int:
-    """Try orders for as long as that is cheaper than sweeping the best. Returns the steps."""
+    """Try orders until that has cost as much as sweeping the best would. Returns the steps spent.
+
+    The first order is breadth first. The second is greedy, the next few are straight, and the rest
+    are greedy from random starts.
+    """
     first, size = groups.first[region], groups.first[region + 1] - groups.first[region]
     if size <= _SMALL_REGION:
         return 0
@@ -77,6 +82,7 @@ def order_region(
 
 @kernel
 def _restart(groups: Groups, ordering: Ordering, region: int) -> int:
+    """Empty the order being built. Returns how many clues the region has."""
     for index in range(groups.first[region], groups.first[region + 1]):
         ordering.placed[groups.order[index]] = False
     first = groups.first_clue[region]
@@ -94,7 +100,7 @@ def _restart(groups: Groups, ordering: Ordering, region: int) -> int:
 def _sort_along(problem: Problem, ordering: Ordering, clues: int, dx: float, dy: float) -> None:
     for index in range(clues):
         clue = ordering.clues[index]
-        y, x = divmod(problem.place[clue], problem.stride)
+        y, x = divmod(problem.number_cell[clue], problem.stride)
         ordering.key[clue] = dx * x + dy * y
     sort_by(ordering.clues, 0, clues, ordering.key)
     ordering.steps += 20 * _STEPS_PER_VISIT * clues
@@ -102,7 +108,7 @@ def _sort_along(problem: Problem, ordering: Ordering, clues: int, dx: float, dy:
 
 @kernel
 def _cheapest_clue(problem: Problem, groups: Groups, ordering: Ordering, attempt: int) -> int:
-    """The half-filled clue whose filling leaves the fewest states. Attempts differ by noise."""
+    """The half-filled clue whose filling leaves the fewest states. Noise varies each attempt."""
     best, lowest, kept = 0, math.inf, 0
     age_weight = 0.03 * (attempt % 4 - 1) + 1e-6
     for index in range(ordering.waiting):

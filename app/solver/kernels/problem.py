@@ -14,16 +14,18 @@ MAX_MENTIONS = 321_000
 class Problem(Struct):
     """Clues form a stack, so that a search can add one and take it back.
 
-    Mentions are numbered from 1. Those of one cell are chained from `latest` through `earlier`,
-    ending in 0.
+    A mention is one cell's membership of one clue. Mentions are numbered from 1, and those of one
+    cell form a linked list that starts at `latest[cell]`, follows `earlier` and ends in 0.
     """
 
     size: int  # Cells that might hold a mine, whether or not a clue mentions them.
     mines: int
-    stride: int  # Of the grid that `place` refers to.
+    density: float  # If not 0, it takes the place of `mines`.
+    wide: bool  # Whether to use exponents even if the problem is small. See numbers.py.
+    stride: int  # Of the grid that `number_cell` refers to.
     clues: int
-    need: Annotated[Ints, MAX_CLUES]
-    place: Annotated[Ints, MAX_CLUES]  # Only a hint for ordering, and a name for errors.
+    need: Annotated[Ints, MAX_CLUES]  # The mines that a clue asks for.
+    number_cell: Annotated[Ints, MAX_CLUES]  # Guides the ordering, and is named in errors.
     start: Annotated[Ints, MAX_CLUES]  # A clue's mentions run up to the next clue's start.
     cell: Annotated[Ints, MAX_MENTIONS]
     clue: Annotated[Ints, MAX_MENTIONS]
@@ -39,14 +41,15 @@ def clear(problem: Problem) -> None:
         problem.latest[problem.frontier[index]] = 0
     problem.frontier_size = 0
     problem.clues = 0
+    problem.density, problem.wide = 0.0, False
     problem.start[0] = 1
 
 
 @kernel
-def push_clue(problem: Problem, need: int, place: int) -> None:
+def push_clue(problem: Problem, need: int, number_cell: int) -> None:
     clue = problem.clues
     problem.need[clue] = need
-    problem.place[clue] = place
+    problem.number_cell[clue] = number_cell
     problem.start[clue + 1] = problem.start[clue]
     problem.clues += 1
 

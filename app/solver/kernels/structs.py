@@ -12,7 +12,6 @@ from typing import Annotated, Any, TypeVar, cast, get_type_hints
 import numpy as np
 
 Int8s = Annotated[MutableSequence[int], np.int8]
-Int16s = Annotated[MutableSequence[int], np.int16]
 Ints = Annotated[MutableSequence[int], np.int32]
 Longs = Annotated[MutableSequence[int], np.int64]
 Float32s = Annotated[MutableSequence[float], np.float32]

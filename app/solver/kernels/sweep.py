@@ -14,7 +14,7 @@ from app.solver.kernels.tools import scramble
 
 MAX_STATES = 4_000_000
 MAX_EDGES = 6_000_000
-_MAX_LAYER = 1 << 20  # Words of keys.
+_MAX_LAYER = 1 << 20  # The most 64-bit words that the keys of one layer may take.
 _STEPS_PER_EDGE = 20
 
 # How a count ends.
@@ -22,7 +22,7 @@ DONE, CONFLICT, WRONG_TOTAL, OUT_OF_STEPS, OUT_OF_ROOM = range(5)
 
 
 class Graph(Struct):
-    steps: int  # Left of the budget.
+    steps: int  # What is left of the budget.
     conflict: int  # The clue at which no layout was left.
     states: int
     edges: int
@@ -39,11 +39,11 @@ class Graph(Struct):
     bit: Annotated[Ints, MAX_CLUES]
     free_bits: Annotated[Ints, MAX_CLUES]
     unfilled: Annotated[Ints, MAX_CLUES]
-    touched: Annotated[Ints, MAX_CLUES]  # The clues of the group in hand.
+    touched: Annotated[Ints, MAX_CLUES]  # The clues of the group being swept.
     per_mine: Annotated[Longs, MAX_CLUES]  # What a mine in that group adds to a key.
     closing: Annotated[Longs, MAX_CLUES]  # What empties the fields of the clues that it completes.
-    keys: Annotated[Longs, 2 * _MAX_LAYER]  # Of two layers, in turns.
-    table: Annotated[Ints, 2 * _MAX_LAYER]
+    keys: Annotated[Longs, 2 * _MAX_LAYER]  # Two halves: this layer's and the next one's.
+    table: Annotated[Ints, 2 * _MAX_LAYER]  # A hash table from the next layer's keys to states.
 
 
 @kernel
@@ -85,7 +85,7 @@ def _assign_fields(problem: Problem, groups: Groups, graph: Graph, region: int) 
         if groups.need[clue] > 15:
             graph.field_bits = 16
     free = used = 0
-    # Backward, which counts `unfilled` up to where the sweep starts it.
+    # Going backward leaves `unfilled` at each clue's full size, which the sweep then counts down.
     for index in range(groups.first[region + 1] - 1, groups.first[region] - 1, -1):
         group = groups.order[index]
         completed = 0
@@ -112,6 +112,7 @@ def _assign_fields(problem: Problem, groups: Groups, graph: Graph, region: int) 
 
 @kernel
 def _enter_group(problem: Problem, groups: Groups, graph: Graph, group: int) -> int:
+    """Work out how a group's mines change a key. Returns how many clues mention the group."""
     for word in range(graph.words):
         graph.per_mine[word] = graph.closing[word] = 0
     touched = 0

@@ -1,17 +1,36 @@
-"""Sorting and hashing for kernels, which cannot use NumPy's: those allocate."""
+"""Sorting, hashing and random numbers. Kernels cannot use NumPy's, because those allocate."""
+
+from collections.abc import Callable
+from typing import cast
+
+import numpy as np
 
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.structs import Floats, Ints
 
-_GOLDEN = 0x9E3779B97F4A7C15 - 2**64
+GOLDEN = 0x9E3779B97F4A7C15 - 2**64
+_FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
+
+# Numba tests every signed index for being negative. In the hottest loops, this skips that test.
+unsigned = cast(Callable[[int], int], np.uint64)
 
 
 @kernel
 def scramble(value: int) -> int:
     """A well-mixed 64-bit hash, of either sign."""
-    value = (value + 1) * _GOLDEN
-    value = (value ^ (value >> 32 & 0xFFFFFFFF)) * _GOLDEN
+    value = (value + 1) * GOLDEN
+    value = (value ^ (value >> 32 & 0xFFFFFFFF)) * GOLDEN
     return value ^ (value >> 32 & 0xFFFFFFFF)
+
+
+@kernel
+def unit_fraction(state: int) -> float:
+    """SplitMix64: a random number in [0, 1), from a state that grows by GOLDEN for each one."""
+    # The masks undo the sign extension of `>>`.
+    state = (state ^ (state >> 30 & (1 << 34) - 1)) * _FIRST_MIX
+    state = (state ^ (state >> 27 & (1 << 37) - 1)) * _SECOND_MIX
+    state ^= state >> 31 & (1 << 33) - 1
+    return (state >> 11 & (1 << 53) - 1) / (1 << 53)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Counting over the graph: forward within regions, across them, then backward.
+"""Counting over the graph: forward through each region and, after totals.py, backward.
 
 Each state has a vector with an entry for each number of mines used. Going forward, an entry
 counts the ways to reach the state. Going backward, it is replaced by the ways to finish the whole
@@ -16,7 +16,6 @@ from app.solver.kernels.numbers import (
     binomials,
     dot,
     get,
-    log10,
     plus,
     put,
     share,
@@ -30,11 +29,10 @@ from app.solver.kernels.sweep import (
     MAX_STATES,
     OUT_OF_ROOM,
     OUT_OF_STEPS,
-    WRONG_TOTAL,
     Graph,
 )
 
-DEAD_END = -1
+DEAD_END = -1  # In place of the vector of a state that leads to no layout.
 WAYS = 0  # The first values hold a row of binomials.
 _STEPS_PER_EDGE = 20
 _STEPS_PER_WIDE_ENTRY = 3
@@ -43,8 +41,8 @@ _STEPS_PER_WIDE_ENTRY = 3
 class Weights(Struct):
     values: Values
     vector: Annotated[Ints, MAX_STATES]  # Where a state's vector starts in `values`.
-    # A tree of convolutions: the regions, the settled mines, then a node for each pair in turn.
-    low: Annotated[Ints, 2 * MAX_CLUES]
+    # The tree of totals.py: the regions, then the settled mines, then their parents.
+    low: Annotated[Ints, 2 * MAX_CLUES]  # The fewest mines, which a vector's first entry counts.
     length: Annotated[Ints, 2 * MAX_CLUES]
     inside: Annotated[Ints, 2 * MAX_CLUES]  # Ways to place so many mines in a node's regions.
     outside: Annotated[Ints, 2 * MAX_CLUES]  # Ways to place the remaining mines elsewhere.
@@ -52,6 +50,8 @@ class Weights(Struct):
     min_total: int
     max_total: int
     log10_layouts: float
+    total_mantissa: float  # The weight of all layouts together.
+    total_exponent: int
     interior_chance: float
     chance: Annotated[Floats, MAX_CELLS]  # Of a mine, for each frontier cell.
     fewest: Annotated[Ints, MAX_CLUES]  # Mines that a region can hold, given the total.
@@ -78,9 +78,10 @@ def reserve(groups: Groups, graph: Graph, weights: Weights, region: int) -> int:
         used += length
         edges += live
         entries += live * length
-        if used > MAX_VALUES:
+        # Keep room for one more vector for each region, which a density's weights need.
+        if used > MAX_VALUES - 2 * MAX_CELLS:
             return OUT_OF_ROOM
-    graph.steps -= edges * _STEPS_PER_EDGE + 3 * entries * _entry_steps(values)
+    graph.steps -= edges * _STEPS_PER_EDGE + 3 * entries * entry_steps(values)
     if graph.steps < 0:
         return OUT_OF_STEPS
     zero(values, values.used, used - values.used)
@@ -91,7 +92,7 @@ def reserve(groups: Groups, graph: Graph, weights: Weights, region: int) -> int:
 
 
 @kernel
-def _entry_steps(values: Values) -> int:
+def entry_steps(values: Values) -> int:
     return _STEPS_PER_WIDE_ENTRY if values.wide else 1
 
 
@@ -120,72 +121,6 @@ def follow(graph: Graph, weights: Weights, state: int, edge: int) -> tuple[int, 
 
 
 @kernel
-def combine(groups: Groups, graph: Graph, weights: Weights, interior: int, mines: int) -> int:
-    """Weigh each region's number of mines by the ways to place the rest."""
-    values, leaves = weights.values, groups.regions + 1
-    root = 2 * leaves - 2
-    weights.low[leaves - 1], weights.length[leaves - 1] = groups.settled_mines, 1
-    used = values.used
-    for node in range(root + 1):
-        if node >= leaves:
-            left = 2 * (node - leaves)
-            weights.low[node] = weights.low[left] + weights.low[left + 1]
-            weights.length[node] = weights.length[left] + weights.length[left + 1] - 1
-            products = weights.length[left] * weights.length[left + 1]
-            graph.steps -= 3 * products * _entry_steps(values) + _STEPS_PER_EDGE
-        if node >= leaves - 1:
-            weights.inside[node] = used
-            used += weights.length[node]
-        weights.outside[node] = used
-        used += weights.length[node]
-    weights.min_total = weights.low[root]
-    weights.max_total = weights.low[root] + weights.length[root] - 1 + interior
-    if not weights.min_total <= mines <= weights.max_total:
-        return WRONG_TOTAL
-    graph.steps -= mines * _entry_steps(values)
-    if used > MAX_VALUES or graph.steps < 0:
-        return OUT_OF_ROOM if used > MAX_VALUES else OUT_OF_STEPS
-    zero(values, values.used, used - values.used)
-    values.used = used
-
-    put(values, weights.inside[leaves - 1], (1.0, 0))
-    for node in range(leaves, root + 1):
-        left = 2 * (node - leaves)
-        for index in range(weights.length[left]):
-            factor = get(values, weights.inside[left] + index)
-            to = weights.inside[node] + index
-            add_scaled(values, to, weights.inside[left + 1], weights.length[left + 1], factor)
-    if not _weigh_interior(weights, root, interior, mines):
-        return WRONG_TOTAL
-    for child in range(root - 1, -1, -1):
-        parent, sibling = leaves + child // 2, child ^ 1
-        for index in range(weights.length[child]):
-            at = weights.outside[parent] + index
-            ways = dot(values, at, weights.inside[sibling], weights.length[sibling])
-            put(values, weights.outside[child] + index, ways)
-    return DONE
-
-
-@kernel
-def _weigh_interior(weights: Weights, root: int, interior: int, mines: int) -> bool:
-    values = weights.values
-    spare = mines - weights.low[root]
-    low, high = max(0, spare - weights.length[root] + 1), min(interior, spare)
-    binomials(values, WAYS, interior, low, high)
-    total = mined = safe = (0.0, 0)
-    for inner in range(low, high + 1):
-        ways = get(values, WAYS + inner - low)
-        put(values, weights.outside[root] + spare - inner, ways)
-        weight = times(values, ways, get(values, weights.inside[root] + spare - inner))
-        total = plus(values, total, weight)
-        mined = plus(values, mined, times(values, weight, (float(inner), 0)))
-        safe = plus(values, safe, times(values, weight, (float(interior - inner), 0)))
-    weights.interior_chance = share(mined, safe)
-    weights.log10_layouts = log10(total)
-    return total[0] > 0
-
-
-@kernel
 def backward(groups: Groups, graph: Graph, weights: Weights, region: int) -> None:
     values = weights.values
     _turn_around(weights, region)
@@ -193,35 +128,41 @@ def backward(groups: Groups, graph: Graph, weights: Weights, region: int) -> Non
         group = groups.order[index]
         size = groups.size[group]
         binomials(values, WAYS, size, 0, size)
-        # Summed apart, so that a proof is an exact zero and never a rounding.
+        # Both weights are summed, so that a proof is an exact zero and never a rounding.
         mined = safe = (0.0, 0)
         for state in range(graph.layer[index], graph.layer_end[index]):
-            at, length = weights.vector[state], graph.high[state] - graph.low[state] + 1
-            if at == DEAD_END:
+            offset, length = weights.vector[state], graph.high[state] - graph.low[state] + 1
+            if offset == DEAD_END:
                 continue
             for edge in range(graph.first_edge[state], graph.first_edge[state + 1]):
                 mines, to = follow(graph, weights, state, edge)
                 if to != DEAD_END:
-                    weight = times(values, dot(values, at, to, length), get(values, WAYS + mines))
+                    paths = dot(values, offset, to, length)
+                    weight = times(values, paths, get(values, WAYS + mines))
                     mined = plus(values, mined, times(values, weight, (float(mines), 0)))
                     safe = plus(values, safe, times(values, weight, (float(size - mines), 0)))
-            zero(values, at, length)
+            zero(values, offset, length)
             for edge in range(graph.first_edge[state], graph.first_edge[state + 1]):
                 mines, to = follow(graph, weights, state, edge)
                 if to != DEAD_END:
-                    add_scaled(values, at, to, length, get(values, WAYS + mines))
+                    add_scaled(values, offset, to, length, get(values, WAYS + mines))
         weights.chance[group] = share(mined, safe)
 
 
 @kernel
 def _turn_around(weights: Weights, region: int) -> None:
-    """Replace the final state's vector by the weights from outside the region."""
-    values = weights.values
+    """Give the final state the weights from outside the region, to start the backward pass.
+
+    Its vector was the region's `inside`, which later readers need, so the two trade places.
+    """
+    values, final, spare = weights.values, weights.inside[region], weights.outside[region]
     fewest = most = -1
     for index in range(weights.length[region]):
-        at, ways = weights.inside[region] + index, get(values, weights.outside[region] + index)
-        if ways[0] > 0 and values.mantissa[at] > 0:
+        inside, outside = get(values, final + index), get(values, spare + index)
+        if inside[0] > 0 and outside[0] > 0:
             most = weights.low[region] + index
             fewest = most if fewest < 0 else fewest
-        put(values, at, ways)
+        put(values, final + index, outside)
+        put(values, spare + index, inside)
+    weights.inside[region], weights.outside[region] = spare, final
     weights.fewest[region], weights.most[region] = fewest, most

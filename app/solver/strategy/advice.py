@@ -1,168 +1,101 @@
-"""The dig most likely to win the game."""
+"""Advice: the dig most likely to win the game, why, and what else was close."""
 
-import math
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
 
-from app.engine import Cell, Position
+from app.engine import Cell, FirstDig, Position
+from app.errors import InvalidRequest
 from app.formats.rows import Board, Symbols
-from app.solver.counting.analysis import Analysis, analyze, as_position
+from app.solver.counting.arguments import whole_number
 from app.solver.counting.budget import Budget
-from app.solver.counting.workspace import Workspace, from_grid, to_grid, workspace
-from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
-from app.solver.strategy.lookahead import Dig, Lookahead
-from app.solver.strategy.unavoidable import unavoidable_cells
+from app.solver.counting.count import Count, as_position, count
+from app.solver.strategy.candidates import Candidate, rank_candidates
+from app.solver.strategy.choice import Choice, choose, is_untouched, opening_cell
+from app.solver.strategy.partial import useful_guesses
+from app.solver.strategy.wording import NOTHING_TO_DIG, why
 
-_AS_GOOD = 0.995  # Estimates closer than this do not tell two digs apart.
+MAX_CANDIDATES = 10
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`win_probability` is exact, under best play, or None. With nothing to dig, so is `cell`."""
+    """`cell` is None when there is nothing to dig.
+
+    `win_probability` is the exact chance of winning under best play, where it could be searched.
+    `win_estimate` equals it there, and is an estimate elsewhere. Without a total, both are None.
+    """
 
     cell: Cell | None
     mine_probability: float | None
     reason: str
     win_probability: float | None
     safe_cells: list[Cell]
+    text: str = ""
+    win_estimate: float | None = None
+    candidates: list[Candidate] = field(default_factory=list)
 
-
-class Effort(NamedTuple):
-    """How hard each idea is tried. The arena varies this to measure what each one adds."""
-
-    sure_layouts: int = 1000  # Endgames up to this size may take the whole budget.
-    tried_layouts: int = 8000
-    tried_steps: int = 8_000_000
-    unavoidable: bool = True
-    first_steps: int = 40_000_000  # Only very large boards need this many.
-    deeper_steps: int = 16_000_000
-
-
-class _Endgame(NamedTuple):
-    win_probability: float | None  # None if the search was cut short.
-    at: int | None  # The best dig that tells something, of those searched.
+    def as_dict(self) -> dict[str, Any]:
+        """The advice as the HTTP API gives it, in plain lists and dicts."""
+        return {
+            "cell": self.cell and self.cell._asdict(),
+            "mine_probability": self.mine_probability,
+            "reason": self.reason,
+            "win_probability": self.win_probability,
+            "safe_cells": [cell._asdict() for cell in self.safe_cells],
+            "text": self.text,
+            "win_estimate": self.win_estimate,
+            "candidates": [one._asdict() | {"cell": one.cell._asdict()} for one in self.candidates],
+        }
 
 
 def advise(
     board: Board | Position,
     mines: int | None = None,
     *,
+    candidates: int = 0,
+    first_dig: str = FirstDig.OPENING,
+    density: float | None = None,
+    cropped: Iterable[str] = (),
     trust_flags: bool = False,
     symbols: Symbols | None = None,
     budget: Budget | None = None,
 ) -> Advice:
-    """Choose a dig. Takes and raises what `analyze` does; once that succeeds, there is an answer.
+    """Choose a dig, and rank up to ten `candidates` if asked. `first_dig` is the game's rule.
 
-    >>> advise(["1##", "###"], 1).cell
-    Cell(x=2, y=0)
+    Takes and raises what `analyze` does. Once the count succeeds, there is always an answer.
+
+    >>> advise(["1##", "###"], 1).text
+    '(2, 0) is proven safe, so digging it risks nothing and may prove more.'
+    >>> advise(["#" * 30] * 16, 99, first_dig="safe").cell
+    Cell(x=0, y=0)
     """
-    position = as_position(board, mines, trust_flags, symbols)
-    return advise_with(Effort(), position, budget or Budget())
-
-
-def advise_with(effort: Effort, position: Position, budget: Budget) -> Advice:
-    space = workspace()
-    analysis = analyze(position, budget=budget)
-    safest = analysis.safest
-    if safest is None:
-        return Advice(None, None, "safe", 1.0, [])
-    endgame = _play_endgame(effort, space, analysis, budget)
-    if safest.probability == 0:
-        return Advice(safest.cells[0], 0.0, "safe", endgame.win_probability, safest.cells)
-
-    if endgame.win_probability is not None:
-        at, reason = endgame.at, "endgame"
-    elif not position.cells.strip(b"#" if position.trust_flags else b"#F"):
-        at, reason = _opening(position), "opening"
-    elif effort.unavoidable and (unavoidable := unavoidable_cells(analysis)):
-        at, reason = min(unavoidable, key=analysis.probabilities.item), "unavoidable"
-    else:
-        digs = _look_ahead(effort, Lookahead(analysis), budget)
-        at, reason = digs[0].at if digs else endgame.at, "lookahead"
-    cell = safest.cells[0] if at is None else _cell(at, position)
-    chance = analysis.probabilities.item(cell.y, cell.x)
-    return Advice(cell, chance, reason, endgame.win_probability, [])
-
-
-def is_best_guess(position: Position, cell: Cell, budget: Budget) -> tuple[bool, Cell]:
-    """Whether digging an undecided cell is as good as advice's own guess, and that guess.
-
-    For positions with no safe cell. Raises PositionTooComplex if the budget cuts advice short.
-    """
-    effort, at = Effort(), cell.y * position.width + cell.x
-    advice = advise_with(effort, position, budget)
-    assert advice.cell is not None
-    as_good = advice.cell == cell
-    if not as_good:
-        space = workspace()
-        analysis = analyze(position, budget=budget)
-        endgame = _Endgame(None, None)
-        if advice.win_probability is not None:
-            endgame = _play_endgame(
-                effort._replace(sure_layouts=10**9), space, analysis, budget, at
-            )
-        if endgame.win_probability is not None:
-            as_good = endgame.win_probability == advice.win_probability
-        else:
-            advised = advice.cell.y * position.width + advice.cell.x
-            as_good = at in unavoidable_cells(analysis) or _rivals(analysis, at, advised, budget)
-    budget.spend(1)
-    return as_good, advice.cell
-
-
-def _rivals(analysis: Analysis, at: int, advised: int, budget: Budget) -> bool:
-    """Whether a dig looks as good as the advised one, at first sight or looking further."""
-    effort, search = Effort(), Lookahead(analysis)
-    with budget.portion(effort.first_steps) as part:
-        digs = search.first_digs(part, at) + search.first_digs(part, advised)
-    if len(digs) < 2:
-        return False
-    dig, best = digs
-    # Mirror images look exactly alike, and would drift apart if one were searched deeper.
-    if math.isclose(dig.worth, best.worth, rel_tol=1e-5):
-        return True
-    with budget.portion(effort.deeper_steps // 4) as part:
-        search.deepen(digs, part)
-    return dig.worth >= _AS_GOOD * best.worth
-
-
-def _look_ahead(effort: Effort, search: Lookahead, budget: Budget) -> list[Dig]:
-    with budget.portion(effort.first_steps) as part:
-        digs = search.first_digs(part)
-    with budget.portion(effort.deeper_steps) as part:
-        search.deepen(digs, part)
-    return digs
-
-
-def _play_endgame(
-    effort: Effort, space: Workspace, analysis: Analysis, budget: Budget, first: int | None = None
-) -> _Endgame:
-    """Search the position that `space` has just counted, if it has few enough layouts."""
-    if analysis.log10_layouts <= math.log10(effort.sure_layouts + 0.5):
-        steps = budget.left - min(budget.left // 8, effort.deeper_steps)
-    elif (
-        analysis.log10_layouts <= math.log10(effort.tried_layouts + 0.5) and not analysis.safe_cells
-    ):
-        steps = min(effort.tried_steps, budget.left // 2)
-    else:
-        return _Endgame(None, None)
-    place = NO_CELL if first is None else to_grid(first, analysis.width)
-    with budget.portion(steps) as part:
-        wins, layouts, best, part.left = play_endgame(
-            space.counter, space.grid, space.endgame, place, part.left
-        )
-    return _Endgame(
-        None if wins == UNFINISHED else wins / layouts,
-        None if best == NO_CELL else from_grid(best, analysis.width),
+    position = as_position(board, mines, trust_flags, symbols, density, cropped)
+    how_many = whole_number("candidates", candidates, most=MAX_CANDIDATES)
+    if first_dig not in tuple(FirstDig):
+        raise InvalidRequest("`first_dig` must be opening, safe or any.", field="first_dig")
+    rule, budget = FirstDig(first_dig), budget or Budget()
+    counted = count(position, budget)
+    analysis = counted.analysis
+    if not (analysis.probabilities < 1).any():
+        won = None if position.mines is None else 1.0
+        return Advice(None, None, "safe", won, [], NOTHING_TO_DIG, won)
+    choice = (_choose_without_total if position.mines is None else choose)(counted, rule, budget)
+    return Advice(
+        choice.cell,
+        analysis.risk(choice.cell),
+        choice.reason,
+        choice.win_probability,
+        analysis.safe_cells,
+        why(counted, choice, rule, budget),
+        choice.win_estimate,
+        rank_candidates(counted, choice, how_many, rule, budget) if how_many else [],
     )
 
 
-def _opening(position: Position) -> int:
-    """Near a corner, but far enough in that the opening has room to spread on all sides."""
-    inset = 3 if position.mines > 0.18 * len(position.cells) else 2
-    x, y = min(inset, (position.width - 1) // 2), min(inset, (position.height - 1) // 2)
-    return y * position.width + x
-
-
-def _cell(at: int, position: Position) -> Cell:
-    return Cell(at % position.width, at // position.width)
+def _choose_without_total(counted: Count, rule: FirstDig, budget: Budget) -> Choice:
+    if safe_cells := counted.analysis.safe_cells:
+        return Choice(safe_cells[0], "safe")
+    if is_untouched(counted.position):
+        return Choice(opening_cell(counted.analysis, rule), "opening")
+    return Choice(useful_guesses(counted, 1, budget)[0], "safest")

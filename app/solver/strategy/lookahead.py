@@ -1,43 +1,49 @@
 """Choosing a guess by expectimax: a tree of digs and numbers, grown where it matters.
 
-Leaves are appraised by the network, or exactly when few layouts are left.
+A `worth` is a chance of winning. At a leaf it is the network's estimate, or exact when few layouts
+are left. A `doubt`, from 0 to 1, is how much of a worth still rests on estimates.
 """
 
 import math
 from dataclasses import dataclass, field
 from operator import attrgetter
+from typing import Self
 
 import numpy as np
 
+from app.engine import Cell, index_of
 from app.solver.counting.analysis import Analysis
 from app.solver.counting.budget import Budget
-from app.solver.counting.workspace import from_grid, to_grid, workspace
+from app.solver.counting.workspace import Workspace, from_grid, to_grid
 from app.solver.kernels.board import count_board
 from app.solver.kernels.digs import ANY_CELL, try_digs
 from app.solver.kernels.endgame import NO_CELL, UNFINISHED, play_endgame
 from app.solver.kernels.sweep import DONE
+from app.solver.strategy.network import Layers, trained_network, trial_with
 
 _ROOT_DIGS = 96
 _LATER_DIGS = 6
 _EXACT_LOG10_LAYOUTS = math.log10(60)
-_ERROR = 0.04  # Of a dig's worth, while its outcomes are only appraised.
-_DOUBT_KEPT = 0.55  # By looking one dig further.
+_ERROR = 0.04  # The share by which a worth may be wrong when its doubt is 1.
+_DOUBT_KEPT = 0.55  # The share of a doubt that is left after looking one dig further.
 _STEPS_PER_NODE = 40_000  # For the Python around the kernels.
 
 
 @dataclass(slots=True)
 class Outcome:
+    """A number that a dig can show, and the digs that could follow it."""
+
     number: int
     chance: float
-    worth: float  # The chance of winning from here.
+    worth: float
     doubt: float = 1.0
-    board: bytes = b""  # With its proven mines flagged, once there are digs.
+    board: bytes = b""  # Set together with `digs`. Its proven mines are flagged.
     digs: list["Dig"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Dig:
-    at: int
+    cell: Cell
     outcomes: list[Outcome]
     worth: float = 0.0
     doubt: float = 1.0
@@ -59,18 +65,26 @@ _worth, _hope = attrgetter("worth"), attrgetter("hope")
 
 
 class Lookahead:
-    def __init__(self, analysis: Analysis) -> None:
-        self._space, self._mines, self._width = workspace(), analysis.mines, analysis.width
+    """A search of one position with a total. It has its own workspace until its `with` ends."""
+
+    def __init__(self, analysis: Analysis, network: Layers | None = None) -> None:
+        self._space, self._mines, self._width = Workspace.take(), analysis.mines, analysis.width
+        self._trial = trial_with(network or trained_network(), self._space)
         self._chances = analysis.probabilities.copy()
         self._rows = np.empty((9 * _ROOT_DIGS, 4))
         self._board = self._flag_mines(analysis.position.cells.replace(b"F", b"#"))
 
-    def first_digs(self, budget: Budget, only: int | None = None) -> list[Dig]:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._space.give_back()
+
+    def first_digs(self, budget: Budget, only: Cell | None = None) -> list[Dig]:
         """The promising digs, or `only` one, appraised. Fewer if the budget runs out."""
         if self._count(self._board, budget) is None:
             return []
-        cell = ANY_CELL if only is None else to_grid(only, self._width)
-        return self._try(cell, _ROOT_DIGS, budget)
+        return self._try(only, _ROOT_DIGS, budget)
 
     def deepen(self, digs: list[Dig], budget: Budget) -> None:
         """Look further until one dig is clearly best or the budget ends. Sorts the best first."""
@@ -83,7 +97,7 @@ class Lookahead:
             digs.sort(key=_worth, reverse=True)
 
     def _grow(self, dig: Dig, budget: Budget) -> None:
-        """Expand the weightiest leaf under a dig, and carry the news back up."""
+        """Expand the leaf that adds most to a dig's doubt, and update the worths above it."""
         board, path = self._board, []
         while True:
             outcome = max(dig.outcomes, key=lambda outcome: outcome.chance * outcome.doubt)
@@ -91,9 +105,9 @@ class Lookahead:
             if not outcome.digs:
                 break
             board, dig = outcome.board, max(outcome.digs, key=_worth)
-        self._expand(
-            outcome, b"%b%d%b" % (board[: dig.at], outcome.number, board[dig.at + 1 :]), budget
-        )
+        index = index_of(dig.cell, self._width)
+        board = b"%b%d%b" % (board[:index], outcome.number, board[index + 1 :])
+        self._expand(outcome, board, budget)
         for dig, outcome in reversed(path):
             if outcome.digs:
                 best = max(outcome.digs, key=_worth)
@@ -112,27 +126,30 @@ class Lookahead:
             if wins != UNFINISHED:
                 outcome.worth = wins / layouts
             return
-        digs = self._try(ANY_CELL, _LATER_DIGS, budget)
-        # The best of only some digs would undervalue the outcome.
+        digs = self._try(None, _LATER_DIGS, budget)
+        # If the budget ended before all digs were tried, their best would undervalue the outcome.
         if budget.left >= 0:
             outcome.board, outcome.digs = self._flag_mines(board), digs
 
     def _count(self, board: bytes, budget: Budget) -> float | None:
+        """Count a board into the workspace. Returns log10 of its layouts, if that finished."""
         space, steps = self._space, budget.left - _STEPS_PER_NODE
         status, budget.left, *_, log10_layouts = count_board(
-            space.counter, space.grid, board, self._mines, True, steps, self._chances, space.regions
-        )
+            space.counter, space.grid, board, self._mines, 0.0, 0, True, steps, self._chances,
+            space.regions,
+        )  # fmt: skip
         return log10_layouts if status == DONE else None
 
-    def _try(self, cell: int, most: int, budget: Budget) -> list[Dig]:
-        space = self._space
+    def _try(self, only: Cell | None, most: int, budget: Budget) -> list[Dig]:
+        """Appraise digs on the board in the workspace."""
+        space, wanted = self._space, ANY_CELL if only is None else to_grid(only, self._width)
         rows, budget.left = try_digs(
-            space.counter, space.grid, space.trial, cell, most, budget.left, self._rows
+            space.counter, space.grid, self._trial, wanted, most, budget.left, self._rows
         )
         outcomes: dict[float, list[Outcome]] = {}
-        for place, number, chance, worth in self._rows[:rows].tolist():
-            outcomes.setdefault(place, []).append(Outcome(int(number), chance, worth))
-        digs = [Dig(from_grid(int(place), self._width), shown) for place, shown in outcomes.items()]
+        for cell, number, chance, worth in self._rows[:rows].tolist():
+            outcomes.setdefault(cell, []).append(Outcome(int(number), chance, worth))
+        digs = [Dig(from_grid(int(cell), self._width), shown) for cell, shown in outcomes.items()]
         for dig in digs:
             dig.add_up()
         # A guess that can show only one number risks the game for nothing.

@@ -10,10 +10,21 @@ from random import Random
 
 import numpy as np
 
-from app.engine import Cell, Layout, Position, Size, apply, dig, flood, neighbours, new_game
+from app.engine import (
+    Cell,
+    Layout,
+    Position,
+    Size,
+    apply,
+    dig,
+    flood,
+    index_of,
+    neighbours,
+    new_game,
+)
 from app.errors import NoGuessUnavailable, PositionTooComplex
-from app.solver.counting.analysis import analyze
 from app.solver.counting.budget import Budget
+from app.solver.counting.count import analyze
 
 _MOST_CELLS_IF_CROWDED = 100
 _MOST_CELLS_TO_REDRAW = 480
@@ -46,7 +57,7 @@ def no_guess_layout(
 
 
 def _search(size: Size, first_dig: Cell, rng: Random, budget: Budget) -> Layout:
-    start = first_dig.y * size.width + first_dig.x
+    start = index_of(first_dig, size.width)
     for _ in range(_DRAWS if size.width * size.height <= _MOST_CELLS_TO_REDRAW else 1):
         layout = apply(new_game(size, rng), dig(*first_dig)).layout
         assert layout is not None
@@ -63,7 +74,7 @@ def _search(size: Size, first_dig: Cell, rng: Random, budget: Budget) -> Layout:
 
 
 class _Trial:
-    """A layout being played by logic alone. Flags are proven mines, which saves proving twice."""
+    """A layout being played by logic alone. It flags proven mines, so later counts skip them."""
 
     def __init__(self, layout: Layout, start: int, budget: Budget) -> None:
         self.layout = layout
@@ -88,23 +99,23 @@ class _Trial:
             self._dig(safe)
 
     def mend(self, rng: Random) -> None:
-        """Shuffle squares, apart from each other, along the edge of what is undecided."""
+        """Shuffle the mines in squares along the undecided frontier, keeping the squares apart."""
         width, height = self.layout.width, self.layout.height
         mask = bytearray(self.layout.mask)
         kept = {self._start, *neighbours(self._start, width, height)}
         edge = [
-            cell
-            for cell in (self._board == _COVERED).nonzero()[0].tolist()
-            if any(self._cells[near] != _COVERED for near in neighbours(cell, width, height))
+            index
+            for index in (self._board == _COVERED).nonzero()[0].tolist()
+            if any(self._cells[near] != _COVERED for near in neighbours(index, width, height))
         ]
         self._budget.spend(_STEPS_PER_CELL_OPENED * self._cells.count(_COVERED))
         rng.shuffle(edge)
         done: set[int] = set()
-        for cell in edge:
-            if cell not in done:
+        for index in edge:
+            if index not in done:
                 self._budget.spend(_STEPS_PER_SQUARE)
-                done.update(self._square(cell, 3 * _REACH))
-                square = [each for each in self._square(cell, _REACH) if each not in kept]
+                done.update(self._square(index, 3 * _REACH))
+                square = [each for each in self._square(index, _REACH) if each not in kept]
                 contents = [mask[each] for each in square]
                 rng.shuffle(contents)
                 for each, content in zip(square, contents, strict=True):
@@ -113,11 +124,11 @@ class _Trial:
         opened = (self._board != _COVERED) & (self._board != _FLAG)
         self._board[opened] = np.frombuffer(self.layout.numbers, np.uint8)[opened]
 
-    def _dig(self, cells: list[int]) -> None:
+    def _dig(self, indices: list[int]) -> None:
         opened = 0
-        for cell in cells:
-            if self._cells[cell] == _COVERED:
-                opened += len(flood(self.layout, self._cells, cell))
+        for index in indices:
+            if self._cells[index] == _COVERED:
+                opened += len(flood(self.layout, self._cells, index))
         self._budget.spend(_STEPS_PER_CELL_OPENED * opened)
 
     def _square(self, centre: int, reach: int) -> list[int]:

@@ -5,8 +5,8 @@ from app.formats.rows import Board, Symbols
 from app.solver.coach.explanation.counting import Enumerator, mine_count
 from app.solver.coach.explanation.knowledge import Finding, Knowledge, Step
 from app.solver.coach.explanation.patterns import PATTERNS, trusted_flags
-from app.solver.counting.analysis import analyze
 from app.solver.counting.budget import Budget
+from app.solver.counting.count import analyze
 
 __all__ = ["Step", "explain"]
 

@@ -2,17 +2,12 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
-
-import numpy as np
 
 from app.solver.coach.explanation.knowledge import Finding, Knowledge, Number
 from app.solver.coach.explanation.phrases import outcome, these
 from app.solver.counting.budget import Budget
-from app.solver.counting.clues import Clue, count
+from app.solver.counting.clues import Clue, count_clues
 from app.solver.kernels.problem import MAX_CELLS
-from app.solver.kernels.structs import fields
-from app.solver.kernels.sweep import CONFLICT
 from app.solver.words import counted
 
 _FIRST_REACH = 4
@@ -54,8 +49,7 @@ class Enumerator:
         denial = Clue([cell], int(not knowledge.unexplained[cell]))
 
         def forces(numbers: Sequence[Number]) -> bool:
-            room = 1 + sum(len(number.cells) for number in numbers)
-            return count([*_clues(numbers), denial], room, 0, self._budget)[0] == CONFLICT
+            return not count_clues([*_clues(numbers), denial], self._budget).fits
 
         nearest = self._nearest(reach, cell)
         if not forces(nearest):
@@ -83,7 +77,7 @@ class Enumerator:
 def mine_count(knowledge: Knowledge, budget: Budget) -> Finding:
     """Everything still unexplained, once the numbers alone have no more to give."""
     cells, left, room = dict(knowledge.unexplained), knowledge.mines_left, len(knowledge.unsettled)
-    total = knowledge.position.mines
+    total = knowledge.total
     if left == 0:
         found = f"The total is {counted(total, 'mine')}, and none is left to find"
         return Finding("mine_count", [], cells, f"{found}, so every remaining cell is safe.")
@@ -95,10 +89,8 @@ def mine_count(knowledge: Knowledge, budget: Budget) -> Finding:
         return Finding("mine_count", [], cells, f"{opening}, so every remaining cell is a mine.")
 
     def forces(numbers: Sequence[Number]) -> bool:
-        weights = fields(count(_clues(numbers), room, left, budget)[1].counter).weights
-        chances, elsewhere = np.asarray(weights.chance), weights.interior_chance
-        touched = set().union(*(number.cells for number in numbers))
-        return all((chances[cell] if cell in touched else elsewhere) in (0, 1) for cell in cells)
+        found = count_clues(_clues(numbers), budget, room, left)
+        return all(found.chances.get(cell, found.interior_chance) in (0, 1) for cell in cells)
 
     numbers = list(knowledge.numbers.values())
     if len(numbers) <= _MOST_TO_TRIM_FOR_TOTAL:
@@ -110,18 +102,14 @@ def mine_count(knowledge: Knowledge, budget: Budget) -> Finding:
     return Finding("mine_count", numbers, cells, text)
 
 
-def _clues(numbers: Iterable[Number]) -> list[Clue]:
+def _clues(numbers: Iterable[Number]) -> list[Clue[int]]:
     return [Clue(list(number.cells), number.need) for number in numbers]
 
 
 def _forced(numbers: Sequence[Number], budget: Budget) -> list[int]:
     """The cells that these numbers settle, whatever the total."""
-    cells = sorted(set(chain.from_iterable(number.cells for number in numbers)))
-    # As many spare cells as mines, so that the total rules out no arrangement.
-    mines = min(len(cells), sum(number.need for number in numbers))
-    space = count(_clues(numbers), len(cells) + mines, mines, budget)[1]
-    chances = np.asarray(fields(space.counter).weights.chance)[cells].tolist()
-    return [cell for cell, chance in zip(cells, chances, strict=True) if chance in (0, 1)]
+    chances = count_clues(_clues(numbers), budget).chances
+    return sorted(cell for cell, chance in chances.items() if chance in (0, 1))
 
 
 def _minimal(numbers: list[Number], suffice: Callable[[Sequence[Number]], bool]) -> list[Number]:

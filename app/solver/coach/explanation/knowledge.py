@@ -55,7 +55,7 @@ class Knowledge:
             zip(proven.tolist(), (chances[proven] == 1).tolist(), strict=True)
         )
         self.unsettled = set(covered)
-        self.mines_left = position.mines
+        self.total = self.mines_left = analysis.mines
         # Only numbers that still touch an unsettled cell.
         self.numbers: dict[int, Number] = {}
         self.around: defaultdict[int, list[Number]] = defaultdict(list)

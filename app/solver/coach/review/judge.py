@@ -7,9 +7,11 @@ import numpy as np
 
 from app.engine import Cell, FirstDig, GameState, Move, Position, cell_at, neighbours
 from app.solver.coach.review.proofs import Proofs
-from app.solver.counting.analysis import BELOW_ONE, TIE, Analysis, analyze
+from app.solver.counting.analysis import BELOW_ONE, TIE, Analysis
 from app.solver.counting.budget import Budget
-from app.solver.strategy.advice import advise, is_best_guess
+from app.solver.counting.count import analyze
+from app.solver.strategy.advice import advise
+from app.solver.strategy.judging import is_best_guess
 
 _FLAG = ord("F")
 _STEPS_PER_DIG = 8_000

@@ -1,0 +1,127 @@
+"""The best few digs, each with its risk and its chances of progress and of winning."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.engine import Cell, FirstDig
+from app.errors import PositionTooComplex
+from app.solver.counting.budget import Budget
+from app.solver.counting.count import Count, count
+from app.solver.counting.odds import number_odds
+from app.solver.strategy.choice import (
+    FULL_EFFORT,
+    Choice,
+    estimate_dig,
+    given_rule,
+    is_untouched,
+)
+from app.solver.strategy.endgame import solve_endgame
+from app.solver.strategy.lookahead import Lookahead
+from app.solver.strategy.partial import safest_first, useful_guesses
+
+_STEPS_PER_RECOUNT = 30_000
+
+
+class Candidate(NamedTuple):
+    """A dig, and what follows if it is made now.
+
+    `progress_probability` is the chance that it survives and then some cell is proven safe, or the
+    game is won. `win_probability` is exact or None. Without a total, `win_estimate` is None too.
+    """
+
+    cell: Cell
+    mine_probability: float
+    progress_probability: float
+    win_estimate: float | None
+    win_probability: float | None
+
+
+class _Rival(NamedTuple):
+    cell: Cell
+    win_estimate: float | None = None
+    win_probability: float | None = None
+
+
+def rank_candidates(
+    counted: Count, choice: Choice, how_many: int, rule: FirstDig, budget: Budget
+) -> list[Candidate]:
+    """The choice, then its nearest rivals. There are fewer if the budget ends first."""
+    first = _Rival(choice.cell, choice.win_estimate, choice.win_probability)
+    with budget.portion(budget.left // 2) as part:
+        rivals = _rivals(counted, choice, how_many - 1, rule, part) if how_many > 1 else []
+    candidates = []
+    with suppress(PositionTooComplex):
+        for cell, *chances in [first, *rivals][:how_many]:
+            progress = progress_probability(counted, cell, rule, budget)
+            candidates.append(Candidate(cell, counted.analysis.risk(cell), progress, *chances))
+    return candidates
+
+
+def progress_probability(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float:
+    """Exact: the position is counted again with each number that the cell could show."""
+    numbers = number_odds(counted, [cell], budget)[0].numbers
+    if rule == FirstDig.OPENING and is_untouched(counted.position) and numbers[0]:
+        return 1.0
+    progress = 0.0
+    for number, chance in enumerate(numbers):
+        if chance:
+            budget.spend(_STEPS_PER_RECOUNT)
+            after = count(counted.position.showing(cell, str(number)), budget).analysis
+            if (after.probabilities == 0).any() or not after.undecided.any():
+                progress += chance
+    return given_rule(min(progress, 1.0), counted, cell, rule)
+
+
+def _rivals(
+    counted: Count, choice: Choice, how_many: int, rule: FirstDig, budget: Budget
+) -> Sequence[_Rival]:
+    if choice.reason == "safe":
+        # Digging one safe cell loses nothing, so they are all equally good, and no guess is better.
+        cells = counted.analysis.safe_cells[1 : how_many + 1]
+        return [_Rival(cell, choice.win_estimate, choice.win_probability) for cell in cells]
+    if choice.win_estimate is None:
+        cells = useful_guesses(counted, how_many + 1, budget)
+        return [_Rival(cell) for cell in cells if cell != choice.cell]
+    if choice.win_probability is not None:
+        return _exact_rivals(counted, choice.cell, how_many, rule, budget)
+    estimates = _estimates(counted, choice, how_many + 1, rule, budget)
+    ranked = sorted(estimates, key=estimates.__getitem__, reverse=True)
+    # An opening or an unavoidable guess is chosen by a rule that is surer than the estimates.
+    return [_Rival(cell, min(estimates[cell], choice.win_estimate)) for cell in ranked]
+
+
+def _exact_rivals(
+    counted: Count, chosen: Cell, how_many: int, rule: FirstDig, budget: Budget
+) -> list[_Rival]:
+    found: dict[Cell, float] = {}
+    ranked: list[Cell] = []
+    for cell in safest_first(counted.analysis):
+        # A dig cannot win more often than it survives, and the cells after this one survive less.
+        if len(ranked) == how_many and 1 - counted.analysis.risk(cell) <= found[ranked[-1]]:
+            break
+        if cell != chosen:
+            exact = solve_endgame(counted, budget, first=cell).win_probability
+            if exact is None:
+                break
+            found[cell] = exact
+            ranked = sorted([*ranked, cell], key=found.__getitem__, reverse=True)[:how_many]
+    chances = [given_rule(found[cell], counted, cell, rule) for cell in ranked]
+    return [_Rival(cell, chance, chance) for cell, chance in zip(ranked, chances, strict=True)]
+
+
+def _estimates(
+    counted: Count, choice: Choice, how_many: int, rule: FirstDig, budget: Budget
+) -> dict[Cell, float]:
+    """For the digs that looking ahead shortlists and, if those are too few, the safest others."""
+    digs = choice.digs
+    if choice.reason == "unavoidable":
+        with Lookahead(counted.analysis) as search, budget.portion(FULL_EFFORT.first_steps) as part:
+            digs = search.first_digs(part)
+    estimates = {dig.cell: dig.worth for dig in digs}
+    if len(estimates) < how_many:
+        for cell in safest_first(counted.analysis)[:how_many]:
+            if cell not in estimates and (worth := estimate_dig(counted, cell, rule, budget)):
+                estimates[cell] = worth
+    estimates.pop(choice.cell, None)
+    return estimates

@@ -1,0 +1,120 @@
+"""Choosing the dig most likely to win the game, on a position with a total."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.engine import Cell, FirstDig, Position
+from app.solver.counting.analysis import Analysis
+from app.solver.counting.budget import Budget
+from app.solver.counting.count import Count
+from app.solver.strategy.endgame import Endgame, solve_endgame
+from app.solver.strategy.estimate import estimate
+from app.solver.strategy.lookahead import Dig, Lookahead
+from app.solver.strategy.unavoidable import unavoidable_cells
+
+
+class Effort(NamedTuple):
+    """How hard each idea is tried. The arena varies this to measure what each one adds."""
+
+    sure_layouts: int = 1000  # An endgame up to this size may take nearly the whole budget.
+    tried_layouts: int = 8000  # One up to this size gets `tried_steps`.
+    tried_steps: int = 8_000_000
+    unavoidable: bool = True
+    first_steps: int = 40_000_000  # For looking one dig ahead. Only very large boards use them all.
+    deeper_steps: int = 16_000_000  # For looking further.
+
+
+FULL_EFFORT = Effort()
+
+
+class Choice(NamedTuple):
+    """`digs` are those that looking ahead compared, best first."""
+
+    cell: Cell
+    reason: str
+    win_estimate: float | None = None
+    win_probability: float | None = None
+    digs: Sequence[Dig] = ()
+
+
+def choose(counted: Count, rule: FirstDig, budget: Budget, effort: Effort = FULL_EFFORT) -> Choice:
+    """Some covered cell must not be a proven mine. A short budget gives a weaker choice."""
+    analysis = counted.analysis
+    safest = analysis.safest
+    assert safest is not None
+    is_guess = safest.probability > 0
+    endgame = _try_endgame(counted, is_guess, effort, budget)
+    if (exact := endgame.win_probability) is not None:
+        cell = (is_guess and endgame.best) or safest.cells[0]
+        exact = given_rule(exact, counted, cell, rule)
+        return Choice(cell, "endgame" if is_guess else "safe", exact, exact)
+    if not is_guess:
+        return Choice(safest.cells[0], "safe", estimate(counted, budget))
+
+    if is_untouched(counted.position):
+        cell, reason = opening_cell(analysis, rule), "opening"
+    elif effort.unavoidable and (unavoidable := unavoidable_cells(analysis)):
+        cell, reason = unavoidable[0], "unavoidable"
+    elif digs := _look_ahead(analysis, effort, budget):
+        return Choice(digs[0].cell, "lookahead", digs[0].worth, digs=digs)
+    else:
+        return Choice(endgame.best or safest.cells[0], "lookahead", estimate(counted, budget))
+    worth = estimate_dig(counted, cell, rule, budget)
+    return Choice(cell, reason, estimate(counted, budget) if worth is None else worth)
+
+
+def estimate_dig(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float | None:
+    """The estimated chance of winning if this cell is dug now, or None if the budget is short."""
+    with Lookahead(counted.analysis) as search, budget.portion(FULL_EFFORT.first_steps) as part:
+        digs = search.first_digs(part, only=cell)
+    if not digs:
+        return None
+    if rule == FirstDig.ANY or not is_untouched(counted.position):
+        return digs[0].worth
+    lowest = digs[0].outcomes[0]
+    if rule == FirstDig.OPENING and lowest.number == 0:
+        return lowest.worth
+    return given_rule(digs[0].worth, counted, cell, FirstDig.SAFE)
+
+
+def given_rule(chance: float, counted: Count, cell: Cell, rule: FirstDig) -> float:
+    """A chance that includes surviving a dig, raised if the classic rule protects that dig."""
+    if rule == FirstDig.SAFE and is_untouched(counted.position):
+        return min(1.0, chance / (1 - counted.analysis.risk(cell)))
+    return chance
+
+
+def is_untouched(position: Position) -> bool:
+    """Whether the next dig is the game's first. On a cropped board, nobody can tell."""
+    unopened = b"#" if position.trust_flags else b"#F"
+    return not position.cropped and not position.cells.strip(unopened)
+
+
+def opening_cell(analysis: Analysis, rule: FirstDig) -> Cell:
+    """A corner is likeliest to show 0. If a 0 is promised, go further in to give it room."""
+    is_dense = analysis.mines > 0.18 * analysis.width * analysis.height
+    inset = 0 if rule != FirstDig.OPENING else 3 if is_dense else 2
+    return Cell(min(inset, (analysis.width - 1) // 2), min(inset, (analysis.height - 1) // 2))
+
+
+def _try_endgame(counted: Count, is_guess: bool, effort: Effort, budget: Budget) -> Endgame:
+    log10_layouts = counted.analysis.log10_layouts
+    if log10_layouts <= math.log10(effort.sure_layouts + 0.5):
+        # Keep a little back, so that a search that does not finish can still look ahead.
+        steps = budget.left - min(budget.left // 8, effort.deeper_steps)
+    elif is_guess and log10_layouts <= math.log10(effort.tried_layouts + 0.5):
+        steps = min(effort.tried_steps, budget.left // 2)
+    else:
+        return Endgame()
+    with budget.portion(steps) as part:
+        return solve_endgame(counted, part)
+
+
+def _look_ahead(analysis: Analysis, effort: Effort, budget: Budget) -> list[Dig]:
+    with Lookahead(analysis) as search:
+        with budget.portion(effort.first_steps) as part:
+            digs = search.first_digs(part)
+        with budget.portion(effort.deeper_steps) as part:
+            search.deepen(digs, part)
+    return digs
