@@ -1,0 +1,79 @@
+"""One of this API's own requests or answers, saved to a file: a position, or a game to review."""
+
+import json
+import re
+from typing import Any
+
+from app.engine import Action, Layout
+from app.errors import InvalidBoard, UnsupportedFormat
+from app.formats.reading import Reading, TimedMove
+from app.formats.rows import read_position
+from app.formats.text.lines import TextFile
+
+# Parsing takes many times a file's size in memory. The largest board, indented, has half this.
+_MOST_CHARACTERS = 1_500_000
+_TYPES: dict[str, tuple[type, str]] = {
+    **dict.fromkeys(["board", "grid", "layout", "moves", "cropped"], (list, "a list")),
+    "symbols": (dict, "an object"),
+    "mines": (int, "a whole number"),
+    "density": (float, "a fraction"),
+    "trust_flags": (bool, "true or false"),
+    "first_dig": (str, "a string"),
+}
+
+
+def recognises(file: TextFile) -> bool:
+    return bool(re.match(r'\s*\{\s*"', file.text))
+
+
+def read(file: TextFile) -> Reading:
+    fields = _fields(file.text)
+    rows = fields.get("board") or fields.get("grid")
+    if not rows and not fields.get("layout"):
+        raise UnsupportedFormat("This is JSON with no `board`, `grid` or `layout`.")
+    if fields.get("opening") or (fields.get("board") and fields.get("grid")):
+        raise InvalidBoard("The file has two boards. Keep one `board` or `grid`, and no `opening`.")
+    mines = fields.get("mines")
+    symbols = {**file.meanings, **fields.get("symbols", {})}
+    board = read_position(rows, mines or 0, symbols=symbols).board if rows else None
+    layout = Layout.from_rows(_strings(fields, "layout")) if fields.get("layout") else None
+    return Reading(
+        format="json",
+        board=board,
+        # In an answer with a density, `mines` is only the expected total.
+        mines=layout.mines if layout else None if "density" in fields else mines,
+        density=fields.get("density"),
+        cropped=_strings(fields, "cropped"),
+        trust_flags=fields.get("trust_flags", False),
+        layout=layout.rows if layout else None,
+        first_dig=fields.get("first_dig"),
+        moves=list(map(_move, fields["moves"])) if "moves" in fields else None,
+    )
+
+
+def _fields(text: str) -> dict[str, Any]:
+    """The fields that are not null, with their types checked."""
+    if len(text) > _MOST_CHARACTERS:
+        raise InvalidBoard(f"The file is too large: JSON takes {_MOST_CHARACTERS:,} characters.")
+    try:
+        fields = {name: value for name, value in json.loads(text).items() if value is not None}
+    except (ValueError, RecursionError) as error:
+        raise InvalidBoard(f"The file begins as JSON, but is not valid: {error}.") from None
+    for name, (kind, described) in _TYPES.items():
+        if name in fields and type(fields[name]) is not kind:
+            raise InvalidBoard(f'In the file, "{name}" must be {described}.')
+    return fields
+
+
+def _strings(fields: dict[str, Any], name: str) -> list[str]:
+    if not all(isinstance(each, str) for each in fields.get(name, [])):
+        raise InvalidBoard(f'In the file, "{name}" must be a list of strings.')
+    return list(fields.get(name, []))
+
+
+def _move(move: object) -> TimedMove:
+    match move:
+        case {"action": str(action), "x": int(x), "y": int(y), **rest} if action in list(Action):
+            at_ms = rest.get("at_ms")
+            return TimedMove(Action(action), x, y, at_ms if isinstance(at_ms, int) else None)
+    raise InvalidBoard('In the file, a move must be like {"action": "dig", "x": 0, "y": 0}.')

@@ -1,0 +1,136 @@
+"""The titles above a board and the notes below it, and the size and total that they state."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from app.formats.text.cells import BLANK, separator_of, split
+from app.formats.text.frames import RULE
+from app.formats.text.labels import is_ruler
+from app.formats.text.lines import Line, Meanings, content
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SIZE = re.compile(r"\b([0-9]{1,3}) ?[x×] ?([0-9]{1,3})(?: ?[x×/] ?([0-9]{1,5}))?\b", re.I)
+_MINES = r"(?:mine|bomb)s?(?![a-z])"
+_NUMBER = r"(?<![0-9][.,/])(?<![\w-])([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?!\w|[.,/][0-9]|%)"
+_COUNT_AFTER = re.compile(
+    rf"(?:(?<![a-z]){_MINES}|minecount)(?:[ _](?:count|total|left|remaining))?"
+    rf"[\s\"'*:=,;|]{{1,12}}{_NUMBER}|💣 ?[:=×] ?{_NUMBER}",
+    re.I,
+)
+_COUNT_BEFORE = re.compile(rf"{_NUMBER}\** ?(?:total )?{_MINES}(?! ?[:=])", re.I)
+_NOT_THE_TOTAL = re.compile(
+    rf"(?:{_MINES}|[0-9])[ _](?:are )?(?:left|remain|to go|found|flagged|marked)"
+    rf"|(?:remaining|unflagged|flagged)[ _]{_MINES}",
+    re.I,
+)
+_MOST_LINES = 16
+
+
+def split_off_prose(
+    lines: list[Line], meanings: Meanings, *, any_footer: bool = False
+) -> tuple[list[Line], list[Line]]:
+    """The lines of prose, and the board's lines between them.
+
+    Words directly below the last row may be a damaged row, so they are a footer only if they
+    state the total, or with `any_footer`.
+    """
+    filled = [line for line in lines if content(line.text, meanings)]
+    prose = prose_among(filled, meanings)
+    others = [line for line in filled if line not in prose]
+    rows = [line for line in others if not RULE.fullmatch(line.text)] or others
+    if not rows:  # Either the board is all blanks, or what looks like prose must be blamed.
+        return (
+            (prose, lines[lines.index(prose[-1]) + 1 :])
+            if prose and BLANK in meanings
+            else ([], lines)
+        )
+    above = [line for line in prose if line < rows[0]]
+    below = [line for line in prose if line > rows[-1]]
+    if below and below[0].number == rows[-1].number + 1 and not any_footer:
+        below = below if _counts_in(below[0].text) else []
+    start = lines.index(above[-1]) + 1 if above else 0
+    end = lines.index(below[0]) if below else len(lines)
+    return above + below, lines[start:end]
+
+
+def prose_among(lines: Sequence[Line], meanings: Meanings) -> list[Line]:
+    """Those of the first and last lines that hold words or figures, and cannot be rows."""
+    outer = sorted({*lines[:_MOST_LINES], *lines[-_MOST_LINES:]})
+    wordy = [line for line in outer if has_words(line.text, meanings)]
+    others = [line for line in outer if line not in wordy and not RULE.fullmatch(line.text)]
+    separator = separator_of(others, meanings)
+    widths = Counter(len(split(line, separator, meanings)) for line in others)
+    usual_width = max(widths, key=widths.__getitem__, default=0)
+
+    def could_be_row(line: Line) -> bool:
+        cells = split(line._replace(text=line.text[:400]), separator, meanings)
+        unknown = [cell for cell in cells if cell not in meanings]
+        repeats_words = len(set(unknown)) < len(unknown) and max(map(len, unknown)) > 1
+        return len(cells) == usual_width and (2 * len(unknown) <= len(cells) or repeats_words)
+
+    return [
+        line
+        for line in outer
+        if _states_figures(line.text, meanings)
+        or (line in wordy and not could_be_row(line) and not is_ruler(line.text, meanings))
+    ]
+
+
+def has_words(text: str, meanings: Meanings) -> bool:
+    """Whether a line has words. A row in unknown symbols, such as xxx1, must not pass for one."""
+    words = _WORD.findall(text)
+    unknown = {letter.lower() for letter in set("".join(words)) if letter not in meanings}
+    return len(unknown) > 1 and any(
+        len(set(word.lower())) > 2 or (len(set(word)) > 1 and not word.isascii())
+        for word in words
+        if word not in meanings
+    )
+
+
+def is_mostly_words(text: str, meanings: Meanings) -> bool:
+    """Whether a text begins like a letter, a page or a program, and not like any board."""
+    lines = [line for line in text[:2000].splitlines() if line.strip()]
+    wordy = [line for line in lines if has_words(line, meanings)]
+    words = [word for line in wordy for word in _WORD.findall(line)]
+    return 3 * len(wordy) > 2 * len(lines) and len(set(words)) >= min(len(words) * 2 / 3, 8)
+
+
+def stated_sizes(prose: Sequence[Line]) -> list[tuple[int, int]]:
+    """The size in a title, both ways round, because some write the rows first."""
+    size = _SIZE.search("\n".join(line.text for line in prose))
+    sides = (int(size[1]), int(size[2])) if size else None
+    return list(dict.fromkeys([sides, sides[::-1]])) if sides else []
+
+
+def stated_total(prose: Sequence[Line]) -> tuple[int | None, list[str]]:
+    """The total of mines that the lines state, or a warning that says why it is in doubt."""
+    totals: set[int] = set()
+    warnings = []
+    for line in prose:
+        counts = _counts_in(line.text)
+        if counts and _NOT_THE_TOTAL.search(line.text):
+            warnings.append(
+                f"Line {line.number} of the file counts only some of the mines, so it is not "
+                "taken as the total."
+            )
+        else:
+            totals.update(counts)
+    if len(totals) > 1:
+        return None, [f"The file states two totals of mines: {min(totals)} and {max(totals)}."]
+    return (totals.pop(), []) if totals else (None, warnings[:1])
+
+
+def _counts_in(text: str) -> list[int]:
+    text = _SIZE.sub(lambda size: f" {size[3]} mines; ." if size[3] else " . ", text)
+    # In "5 mines, 2 flags", the count comes first.
+    counts = _COUNT_BEFORE.findall(text)
+    counts += map("".join, _COUNT_AFTER.findall(_COUNT_BEFORE.sub(".", text)))
+    return [int(count.replace(",", "")) for count in counts]
+
+
+def _states_figures(text: str, meanings: Meanings) -> bool:
+    inner = content(text, meanings)
+    if _SIZE.fullmatch(inner):
+        return any(character not in meanings for character in inner if character in "xX×/")
+    return "mine" not in meanings and "bomb" not in meanings and bool(_COUNT_AFTER.match(inner))
