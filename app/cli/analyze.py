@@ -2,61 +2,70 @@
 
 import argparse
 import json
-import re
 import sys
-from pathlib import Path
 
-from app.errors import InvalidRequest
-
-# Far more than any board's file, so that a wrong file is refused without being read whole.
-_MAX_BYTES = 4 * 1024 * 1024
+from app.cli.files import add_file_arguments, naming_options, print_warnings, read_file
+from app.engine import FirstDig
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("analyze", help="print every cell's chance of a mine")
-    parser.add_argument(
-        "file", metavar="FILE", help="rows of characters, a CSV or a .mine file; - reads stdin"
+    add_file_arguments(parser, "a board as text, or a screenshot")
+    total = parser.add_mutually_exclusive_group()
+    total.add_argument("--mines", type=int, metavar="N", help="the total, flags included")
+    total.add_argument(
+        "--density", type=float, metavar="D", help="without a total, a cell's chance of a mine"
     )
-    parser.add_argument("--mines", type=int, metavar="N", help="the total, flags included")
     parser.add_argument(
-        "--symbols", default="", metavar="MAP", help="your characters and ours, as in x:H,.:0"
+        "--cropped",
+        type=_sides,
+        action="extend",
+        metavar="SIDES",
+        help="where the board goes on, as in top,left; none overrides what a picture shows",
     )
     parser.add_argument("--trust-flags", action="store_true", help="count flags as mines")
+    parser.add_argument(
+        "--candidates", type=int, default=0, metavar="N", help="with --advice, list N digs"
+    )
+    parser.add_argument(
+        "--first-dig",
+        choices=list(map(str, FirstDig)),
+        default=FirstDig.OPENING,
+        help="with --advice, what protects the first dig",
+    )
+    parser.add_argument("--advice", action="store_true", help="add the best dig, and why")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print what POST /v1/analysis answers")
     output.add_argument("--svg", action="store_true", help="print the heatmap as an SVG")
-    # Or `--symbols -1:H` would be taken for two options.
-    parser._negative_number_matcher = re.compile(r"-[\d:]")
     parser.set_defaults(run=run)
 
 
+@naming_options()
 def run(args: argparse.Namespace) -> None:
-    from app import solver
-    from app.cli.terminal_heatmap import print_heatmap
-
-    position = solver.read_text(
-        _read(args.file),
-        mines=args.mines,
-        trust_flags=args.trust_flags,
-        symbols=solver.parse_symbols(args.symbols),
+    reading = read_file(args).amended(
+        mines=args.mines, density=args.density, cropped=args.cropped, trust_flags=args.trust_flags
     )
+    print_warnings(reading)
+    position = reading.position()
+
+    from app import solver
+    from app.cli.terminal_heatmap import print_advice, print_heatmap
+
     if not solver.is_compiled():
         print("Compiling the solver, once.", file=sys.stderr)
     analysis = solver.analyze(position)
+    advice = None
+    if (args.advice or args.candidates) and not args.svg:
+        advice = solver.advise(position, candidates=args.candidates, first_dig=args.first_dig)
     if args.json:
-        print(json.dumps(analysis.as_dict()))
+        print(json.dumps(analysis.as_dict() | ({"advice": advice.as_dict()} if advice else {})))
     elif args.svg:
         sys.stdout.buffer.write(solver.heatmap_svg(analysis).encode())
     else:
         print_heatmap(analysis)
+        if advice:
+            print_advice(advice)
 
 
-def _read(name: str) -> bytes:
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise InvalidRequest(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > _MAX_BYTES:
-        raise InvalidRequest(f"{name} has more than {_MAX_BYTES:,} bytes: it cannot be a board.")
-    return data
+def _sides(text: str) -> list[str]:
+    return [side for side in text.replace(",", " ").split() if side != "none"]

@@ -1,4 +1,4 @@
-"""An analysis for a terminal. It reads the same without colour."""
+"""An analysis and advice for a terminal. It reads the same without colour."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -7,19 +7,29 @@ from rich.console import Console
 from rich.text import Text
 
 from app.engine import Cell
-from app.solver import Analysis, heat_colour, percent_label
+from app.solver import Advice, Analysis, heat_colour, percent_label
 
 _MAX_LISTED = 12
 
 
 def print_heatmap(analysis: Analysis) -> None:
-    # Left to itself, Rich keeps bold under NO_COLOR, and turns the ramp grey in 16 colours.
+    # By default, Rich still prints bold under NO_COLOR, and in 16 colours the heat looks grey.
     coloured = Console().color_system and not os.environ.get("NO_COLOR")
     console = Console(color_system="256" if coloured else None, soft_wrap=True)
     for line in _grid(analysis):
         console.print(line)
     print()
     print(*_summary(analysis), sep="\n")
+
+
+def print_advice(advice: Advice) -> None:
+    print(f"Dig {_listed([advice.cell])}. {advice.text}" if advice.cell else advice.text)
+    for each in advice.candidates:
+        win = "" if each.win_estimate is None else f", win {percent_label(each.win_estimate)}"
+        print(
+            f"  {_listed([each.cell])} mine {percent_label(each.mine_probability)}, "
+            f"progress {percent_label(each.progress_probability)}{win}"
+        )
 
 
 def _grid(analysis: Analysis) -> Iterator[Text]:

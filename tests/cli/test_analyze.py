@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from app.cli import main
-from app.solver import analyze
+from app.solver import advise, analyze
 
 
 @pytest.fixture
@@ -69,3 +69,23 @@ def test_a_bad_file_gets_one_line_with_the_cause(run, text, says):
 def test_a_missing_file_is_named(capsys):
     assert main(["analyze", "nowhere.txt"]) == 1
     assert capsys.readouterr().err.startswith("minesweeper: Cannot read nowhere.txt")
+
+
+def test_part_of_a_board_takes_a_density(run):
+    _, output, _ = run("2#\n##", "--density", "0.2", "--cropped", "top,left", "--json")
+    expected = analyze(["2#", "##"], density=0.2, cropped=["top", "left"])
+    assert json.loads(output) == expected.as_dict()
+
+
+def test_a_cropped_board_without_a_density_says_what_to_add(run):
+    status, _, error = run('{"board": ["1#"], "cropped": ["left"]}')
+    assert (status, "cut off (left)" in error, "Give --density" in error) == (1, True, True)
+    assert run('{"board": ["1#"], "cropped": ["left"]}', "--cropped=none", "--mines=1")[0] == 0
+
+
+def test_advice_follows_the_heatmap(run):
+    _, output, _ = run("1###\n1###", "--mines=2", "--advice", "--candidates=2")
+    advice = advise(["1###", "1###"], 2)
+    dig, first, _ = output.splitlines()[-3:]
+    assert dig == f"Dig ({advice.cell.x},{advice.cell.y}). {advice.text}"
+    assert first.startswith(f"  ({advice.cell.x},{advice.cell.y}) mine ")
