@@ -38,8 +38,10 @@ def read(file: TextFile) -> Reading:
     _, lines = split_off_prose(file.lines, meanings)
     symbols = {symbol for line in lines for symbol in line.text}
     squares = sorted(symbols.intersection(_SQUARES) - meanings.keys())
-    # Chats use the same squares for covered cells and for zeros. Only the other can tell which.
-    if len(squares) == 1 and any("0" in line.text.strip()[1:] for line in lines):
+    # Chats use the same squares for covered cells and for zeros. A square is covered if zeros are
+    # written out, not just in a label, and nothing else is.
+    has_zeros = any("0" in line.text.strip()[1:] for line in lines)
+    if len(squares) == 1 and has_zeros and "#" not in map(meanings.get, symbols - set("❓❔")):
         meanings[squares[0]] = "#"
     elif squares:
         raise InvalidBoard(

@@ -58,10 +58,11 @@ def test_an_unfinished_game_is_read_with_a_warning():
     ],
     ids=["evf", "avf", "rmv", "mvf"],
 )
-def test_a_damaged_replay_is_refused_and_nothing_is_printed(data, capfd):
+def test_a_damaged_replay_is_refused_and_leaves_no_trace(data, capfd, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     with pytest.raises(InvalidBoard, match="damaged"):
         read(data)
-    assert capfd.readouterr() == ("", "")
+    assert (*capfd.readouterr(), list(tmp_path.iterdir())) == ("", "", [])
 
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from app.engine import Action, apply_all, layout_game
@@ -17,6 +18,7 @@ from app.errors import InvalidBoard, MoveLimitReached, UnsupportedFormat
 from app.formats.reading import Reading, TimedMove
 
 _CHILD = Path(__file__).with_name("child.py")
+_MOST_BYTES = 4 * 1024 * 1024
 # The child limits its own CPU time. This ends one that a busy machine never gets to.
 _MOST_SECONDS = 20
 _AVF_TIMESTAMP = re.compile(rb"\[[0-3]\|[^]]{5,200}\]")
@@ -33,6 +35,8 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes) -> Reading:
     name = _format_of(data)
     assert name
+    if len(data) > _MOST_BYTES:
+        raise InvalidBoard(f"The file is too large: a replay takes {_MOST_BYTES:,} bytes.")
     parsed = _parse_in_child(name, data)
     start = next((seconds for action, _, _, seconds in parsed["moves"] if action == "dig"), 0)
     moves = [
@@ -76,15 +80,18 @@ def _parse_in_child(name: str, data: bytes) -> Any:
             'folder, run pip install ".[replays]".'
         )
     try:
-        # The child's errors may quote the file, so they are not shown or logged.
-        child = subprocess.run(
-            [sys.executable, "-P", _CHILD, name],
-            input=data,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            timeout=_MOST_SECONDS,
-            check=True,
-        )
+        # ms-toollib reports a crash on standard error and in a file in its working directory.
+        # Either may quote the replay, so neither is kept.
+        with TemporaryDirectory() as scratch:
+            child = subprocess.run(
+                [sys.executable, "-P", _CHILD, name],
+                input=data,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                cwd=scratch,
+                timeout=_MOST_SECONDS,
+                check=True,
+            )
         return json.loads(child.stdout)
     except (subprocess.SubprocessError, ValueError):
         raise InvalidBoard(

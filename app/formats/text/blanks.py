@@ -86,10 +86,13 @@ def _doubts_of_width(sheet: Sheet, rows: Rows) -> Iterator[str]:
         if len(row) < width and not _could_border_blanks(sheet, beside):
             yield f"The blanks added to line {sheet.lines[y].number} put a 0 beside a covered cell."
             break
-    for side, edge, inner in ("left", 0, 1), ("right", -1, -2):
-        is_blank = all(len(row) > 1 and row[edge] == BLANK for row in rows)
-        if is_blank and not _could_border_blanks(sheet, [row[inner] for row in rows]):
+    edges = [("left", 0, 1), ("right", -1, -2)] if min(map(len, rows)) > 1 else []
+    blank_edges = [edge for edge in edges if all(row[edge[1]] == BLANK for row in rows)]
+    for side, _, inner in blank_edges:
+        if not _could_border_blanks(sheet, [row[inner] for row in rows]):
             yield f"The blank {side} column puts a 0 beside a covered cell: it may be padding."
+    if sheet.height and len(blank_edges) == 2 and width == len(sheet.lines[0].text):
+        yield "The blank left and right columns were read as cells, but may pad the frame."
 
 
 def _refuse_empty_cells(sheet: Sheet, kept: Sheet, rows: Rows) -> None:
@@ -114,7 +117,7 @@ def _refuse_empty_cells(sheet: Sheet, kept: Sheet, rows: Rows) -> None:
 
 
 def _dropped_rows(sheet: Sheet, kept: Sheet, rows: Rows) -> Iterator[str]:
-    if sheet.height or shows_zeros(sheet, rows):
+    if sheet.height or (BLANK not in sheet.meanings and shows_zeros(sheet, rows)):
         return
     y = 0
     for is_row, group in groupby(sheet.lines, set(kept.lines).__contains__):

@@ -16,7 +16,9 @@ from app.formats.text.sheet import Sheet
 
 _SHORTEST = 4
 _FIELD = re.compile(r"[^\s,;|]+")
+# A corner of several words, such as the 'Unnamed: 0' of pandas.
 _NAMED_CORNER = re.compile(r'^[\s|"]*[^\W\d]{2}[^,;|\t]*(?=[,;|\t])')
+# A label such as 3, C, '3:' or 'Row 3', and the separator after it. A bar is left for the frame.
 _ROW_LABEL = re.compile(
     r"[\s|]*(?P<field>[\"*]*(?:(?i:row) ?|[ry])?(?P<label>[0-9]{1,3}|[A-Za-z])[\"*:.)]*)"
     r"(?: *(?=\|)| *[,;\t]| |$)"
@@ -49,12 +51,11 @@ def ways_without_labels(sheet: Sheet) -> Iterator[Sheet]:
         ways = rulers_in(ruler.text, meanings)
         for corner, width in ways.items() if labels else ():
             if corner is None or not (corner in meanings or corner.isdigit()):
-                is_sure = max(width, len(labels)) >= _SHORTEST - 1
+                is_sure = max(width, len(labels)) >= _SHORTEST - 1  # No board has such a corner.
             elif len(ways) == 1:
                 is_sure = width >= shortest
             else:  # The corner may be the ruler's own 0, above a column of cells.
-                could_be_cells = labels[-1] in ("0", "1", "2")
-                is_sure = width + 1 >= shortest and not could_be_cells
+                is_sure = width + 1 >= shortest and labels[-1] not in ("0", "1", "2")
             if is_sure:
                 yield replace(unlabelled, width=width)
         width = ways.get(None, 0)
@@ -78,10 +79,10 @@ def _rulers_and_rest(sheet: Sheet) -> Iterator[tuple[Line, Sheet]]:
         ends.add(second)
     rulers = sorted(line for line in ends if rulers_in(line.text, sheet.meanings))
     if rulers and rulers[0] != last:
-        is_repeated = _FIELD.findall(last.text) == _FIELD.findall(rulers[0].text)
         below = [line for line in sheet.lines if line > rulers[0]]
-        for lines in [[line for line in below if line < last]] * is_repeated + [below]:
-            yield rulers[0], replace(sheet, lines=lines)
+        if _FIELD.findall(last.text) == _FIELD.findall(rulers[0].text):
+            yield rulers[0], replace(sheet, lines=[line for line in below if line < last])
+        yield rulers[0], replace(sheet, lines=below)
     if last in rulers:
         yield last, replace(sheet, lines=[line for line in sheet.lines if line < last])
 
@@ -97,9 +98,8 @@ def _split_off_row_labels(sheet: Sheet, ruler: Line | None) -> tuple[list[str], 
     lines = _cut_margin(lines, [label.end() for label in found], ruler)
     lines = _without_repeats(lines, names)
     rest = replace(sheet, lines=lines, height=len(lines))
-    return (
-        ([label["field"].strip('"') for label in found], rest) if rest.filled_lines else ([], sheet)
-    )
+    labels = [label["field"].strip('"') for label in found]
+    return (labels, rest) if rest.filled_lines else ([], sheet)
 
 
 def _without_repeats(lines: list[Line], labels: list[str]) -> list[Line]:

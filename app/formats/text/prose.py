@@ -11,13 +11,18 @@ from app.formats.text.lines import Line, Meanings, content
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SIZE = re.compile(r"\b([0-9]{1,3}) ?[x×] ?([0-9]{1,3})(?: ?[x×/] ?([0-9]{1,5}))?\b", re.I)
+_WIDTH = re.compile(r"\b(?:width|columns|cols) ?[:=] ?([0-9]{1,3})\b", re.I)
+_HEIGHT = re.compile(r"\b(?:height|rows) ?[:=] ?([0-9]{1,3})\b", re.I)
 _MINES = r"(?:mine|bomb)s?(?![a-z])"
+# A whole number that is no part of a word, a fraction or a percentage.
 _NUMBER = r"(?<![0-9][.,/])(?<![\w-])([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?!\w|[.,/][0-9]|%)"
+# As in "Mines: 10".
 _COUNT_AFTER = re.compile(
     rf"(?:(?<![a-z]){_MINES}|minecount)(?:[ _](?:count|total|left|remaining))?"
     rf"[\s\"'*:=,;|]{{1,12}}{_NUMBER}|💣 ?[:=×] ?{_NUMBER}",
     re.I,
 )
+# As in "10 mines".
 _COUNT_BEFORE = re.compile(rf"{_NUMBER}\** ?(?:total )?{_MINES}(?! ?[:=])", re.I)
 _NOT_THE_TOTAL = re.compile(
     rf"(?:{_MINES}|[0-9])[ _](?:are )?(?:left|remain|to go|found|flagged|marked)"
@@ -36,15 +41,13 @@ def split_off_prose(
     state the total, or with `any_footer`.
     """
     filled = [line for line in lines if content(line.text, meanings)]
-    prose = prose_among(filled, meanings)
+    prose = _prose_among(filled, meanings)
     others = [line for line in filled if line not in prose]
     rows = [line for line in others if not RULE.fullmatch(line.text)] or others
-    if not rows:  # Either the board is all blanks, or what looks like prose must be blamed.
-        return (
-            (prose, lines[lines.index(prose[-1]) + 1 :])
-            if prose and BLANK in meanings
-            else ([], lines)
-        )
+    if not rows and prose and BLANK in meanings:  # The board is all blanks.
+        return prose, [line for line in lines if line > prose[-1]]
+    if not rows:
+        return [], lines
     above = [line for line in prose if line < rows[0]]
     below = [line for line in prose if line > rows[-1]]
     if below and below[0].number == rows[-1].number + 1 and not any_footer:
@@ -54,7 +57,7 @@ def split_off_prose(
     return above + below, lines[start:end]
 
 
-def prose_among(lines: Sequence[Line], meanings: Meanings) -> list[Line]:
+def _prose_among(lines: Sequence[Line], meanings: Meanings) -> list[Line]:
     """Those of the first and last lines that hold words or figures, and cannot be rows."""
     outer = sorted({*lines[:_MOST_LINES], *lines[-_MOST_LINES:]})
     wordy = [line for line in outer if has_words(line.text, meanings)]
@@ -97,10 +100,14 @@ def is_mostly_words(text: str, meanings: Meanings) -> bool:
 
 
 def stated_sizes(prose: Sequence[Line]) -> list[tuple[int, int]]:
-    """The size in a title, both ways round, because some write the rows first."""
-    size = _SIZE.search("\n".join(line.text for line in prose))
-    sides = (int(size[1]), int(size[2])) if size else None
-    return list(dict.fromkeys([sides, sides[::-1]])) if sides else []
+    """The widths and heights that the lines may state. In 16x30, some write the rows first."""
+    text = "\n".join(line.text for line in prose)
+    if (width := _WIDTH.search(text)) and (height := _HEIGHT.search(text)):
+        return [(int(width[1]), int(height[1]))]
+    if size := _SIZE.search(text):
+        sides = int(size[1]), int(size[2])
+        return list(dict.fromkeys([sides, sides[::-1]]))
+    return []
 
 
 def stated_total(prose: Sequence[Line]) -> tuple[int | None, list[str]]:
@@ -123,13 +130,14 @@ def stated_total(prose: Sequence[Line]) -> tuple[int | None, list[str]]:
 
 def _counts_in(text: str) -> list[int]:
     text = _SIZE.sub(lambda size: f" {size[3]} mines; ." if size[3] else " . ", text)
-    # In "5 mines, 2 flags", the count comes first.
+    # Those before the word go first, or "5 mines, 2 flags" would also state 2.
     counts = _COUNT_BEFORE.findall(text)
     counts += map("".join, _COUNT_AFTER.findall(_COUNT_BEFORE.sub(".", text)))
     return [int(count.replace(",", "")) for count in counts]
 
 
 def _states_figures(text: str, meanings: Meanings) -> bool:
+    """Whether a line is only a size, or begins with a count of mines."""
     inner = content(text, meanings)
     if _SIZE.fullmatch(inner):
         return any(character not in meanings for character in inner if character in "xX×/")
