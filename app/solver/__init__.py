@@ -2,7 +2,7 @@
 
 from app.engine import Position
 from app.formats import parse_symbols, read_position, read_text, read_text_board
-from app.solver.coach.explanation import Step, explain
+from app.solver.coach.explanation import Lesson, Step, explain, lesson
 from app.solver.coach.review import JudgedMove, Review, review, review_layout
 from app.solver.counting.analysis import Analysis, Interior, Region, Safest
 from app.solver.counting.budget import DEFAULT_STEPS, Budget
@@ -29,6 +29,7 @@ __all__ = [
     "ConstraintAnalysis",
     "Interior",
     "JudgedMove",
+    "Lesson",
     "Odds",
     "Position",
     "Region",
@@ -43,6 +44,7 @@ __all__ = [
     "heat_colour",
     "heatmap_svg",
     "is_compiled",
+    "lesson",
     "no_guess_layout",
     "parse_symbols",
     "percent_label",

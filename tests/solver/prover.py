@@ -30,6 +30,16 @@ def constraints(board, unknown, mines):
     return [constraint(board, clue, unknown, mines) for clue in sorted(clues)]
 
 
+def follows_from(board, total, step, steps, outside=frozenset()):
+    """What a step's clues settle for someone who has read only the steps that it depends on."""
+    used = [steps[index] for index in step.depends_on]
+    mines = {cell for each in used for cell in each.mine_cells}
+    safe = {cell for each in used for cell in each.safe_cells}
+    unknown = (covered_cells(board) | outside) - mines - safe
+    rules = [constraint(board, clue, unknown, mines) for clue in step.clues]
+    return forced(rules, unknown, total - len(mines) if step.technique == "mine_count" else None)
+
+
 def forced(rules, unknown=None, total=None):
     """{cell: is a mine} for each cell that the constraints settle, with the total if given."""
     rules_of = defaultdict(list)

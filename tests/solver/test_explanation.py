@@ -27,6 +27,7 @@ def check(board, total, *, simplest=False):
         left = total - len(mines) if step.technique == "mine_count" else None
         assert claims
         assert claims <= prover.forced(rules, unknown, left).items()
+        assert claims <= prover.follows_from(board, total, step, steps).items()
         if step.technique == "enumeration":
             for dropped in range(len(rules)):
                 assert not claims <= prover.forced(rules[:dropped] + rules[dropped + 1 :]).items()

@@ -47,3 +47,14 @@ def test_the_largest_board_is_drawn_whole_at_a_size_that_renderers_accept(mines,
 
 def test_a_board_with_nothing_left_to_dig():
     assert "Lowest" not in drawing(["1#"], 1).findtext(f"{SVG}title")
+
+
+def test_a_partial_position_shows_its_density_and_where_it_goes_on():
+    analysis = analyze(["1#"], density=0.25, cropped=["left", "top"])
+    svg = ElementTree.fromstring(heatmap_svg(analysis))
+    assert "density: 0.25" in svg.findtext(f"{SVG}title")
+    assert [cell.findtext(f"{SVG}text") for cell in svg.find(f"{SVG}g")] == ["1", "20%"]
+    assert [line.findtext(f"{SVG}title") for line in svg.findall(f"{SVG}path")] == [
+        "The board goes on past its top side.",
+        "The board goes on past its left side.",
+    ]

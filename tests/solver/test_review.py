@@ -22,7 +22,7 @@ from app.engine import (
 )
 from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
 from app.solver import Budget, advise, analyze, review, review_layout
-from tests.solver import prover
+from tests.solver import naive, prover
 
 
 def judged(layout, *moves):
@@ -63,16 +63,33 @@ def test_a_forced_guess_is_no_mistake_whether_or_not_it_loses(y):
 
 
 def test_a_guess_beside_a_safe_cell_is_needless_even_if_it_survives():
-    found = judged(["..*..", "....."], dig(0, 0), dig(2, 1), dig(3, 1))
+    found = judged(["*..", "...", "..."], dig(1, 0), dig(0, 1), dig(2, 2))
     assert [move.verdict for move in found.moves] == ["opening", "needless_guess", "safe"]
-    assert (found.moves[1].better, found.guesses) == ((3, 1), 1)
-    assert found.survival_odds == pytest.approx(0.9 * 0.5)
+    assert (found.moves[1].better, found.guesses) == ((0, 2), 1)
+    assert found.survival_odds == pytest.approx(8 / 9 * 0.8)
+    assert [move.win_loss for move in found.moves] == [0, pytest.approx(0.2), 0]
+    assert "by 20.0 percentage points" in found.moves[1].text
 
 
 def test_a_wrongly_flagged_cell_still_counts_as_safe_but_is_suggested_last():
-    layout, opening = ["..*.", "...."], [dig(0, 0), flag(3, 1)]
-    assert last(layout, *opening, dig(2, 1)) == ("needless_guess", 0.5, (3, 0))
-    assert last(layout, *opening, flag(3, 0), dig(2, 1)) == ("needless_guess", 0.5, (3, 1))
+    layout, opening = ["*..", "...", "..."], [dig(1, 0), flag(0, 2), flag(1, 2)]
+    assert last(layout, *opening, dig(0, 1)) == ("needless_guess", 0.2, (2, 2))
+    assert last(layout, *opening, flag(2, 2), dig(0, 1)) == ("needless_guess", 0.2, (0, 2))
+
+
+def test_a_sealed_fifty_fifty_costs_nothing_when_it_is_taken_early():
+    early = judged(["..*.....*", "........."], dig(5, 0), dig(8, 1)).moves[1]
+    assert (early.verdict, early.win_loss, early.better) == ("best_guess", 0, None)
+    assert "waiting would not help" in early.text
+
+
+def test_a_sealed_fifty_fifty_is_recognised_long_before_the_endgame():
+    layout = ["*....*" + ".*.." * 10, "......" + "...." * 10]
+    moves = [dig(2, 0), dig(5, 1)]
+    found = analyze(apply(layout_game(layout), *moves).board, 12)
+    assert found.safe_cells
+    assert found.log10_layouts > 6
+    assert last(layout, *moves, dig(0, 1)) == ("best_guess", 0.5, None)
 
 
 def test_digging_a_proven_mine_is_a_blunder():
@@ -91,8 +108,9 @@ def test_a_guess_far_worse_than_the_best_is_weaker():
 
 def test_a_chord_is_judged_on_all_its_cells_together():
     # Each of the two cells is a mine one time in three, and never both.
+    # Digging them one by one takes the same two risks, so the chord gives nothing up.
     verdict, risk, _ = last([".*", ".."], dig(0, 0), flag(1, 0), chord(0, 0))
-    assert (verdict, risk) == ("weaker_guess", pytest.approx(2 / 3))
+    assert (verdict, risk) == ("best_guess", pytest.approx(2 / 3))
 
 
 def test_a_chord_that_must_hit_a_mine_is_a_blunder_though_no_cell_is_a_proven_one():
@@ -158,6 +176,13 @@ def layouts_fitting(board, mines):
     return [each for each in choices if all(len(each & cells) == need for cells, need in rules)]
 
 
+def win_loss(board, layouts, dug):
+    def wins(among):
+        return max(naive.wins_by_dig(board, list(map(frozenset, among))).values())
+
+    return (wins(layouts) - wins(each for each in layouts if not each & dug)) / len(layouts)
+
+
 def careless_move(game, rng):
     x, y = rng.randrange(game.width), rng.randrange(game.height)
     if game.board[y][x].isdigit():
@@ -172,7 +197,7 @@ def test_every_risk_equals_brute_force():
     for _ in range(150):
         cells = rng.sample("*" * 4 + "." * 11, 15)
         game = layout_game(["".join(cells[start : start + 5]) for start in (0, 5, 10)])
-        moves, risks = [], {}
+        moves, risks, losses = [], {}, {}
         while not game.is_over and len(moves) < 40:
             moves.append(move := careless_move(game, rng))
             before, game = game, apply(game, move)
@@ -183,6 +208,8 @@ def test_every_risk_equals_brute_force():
                 risk = Fraction(sum(bool(each & dug) for each in layouts), len(layouts))
                 safe = prover.covered_cells(before.board).difference(*layouts)
                 risks[len(moves) - 1] = risk, safe
+                if len(prover.covered_cells(before.board)) <= 7:
+                    losses[len(moves) - 1] = win_loss(before.board, layouts, dug)
         found = review(game, moves)
         assert [move.index for move in found.moves] == list(risks)
         assert found.survival_odds == pytest.approx(math.prod(1 - r for r, _ in risks.values()))
@@ -195,9 +222,12 @@ def test_every_risk_equals_brute_force():
                     risk,
                 )
             else:
-                assert (move.verdict == "needless_guess") == bool(safe)
+                assert (move.verdict == "needless_guess") == bool(safe and move.win_loss)
+                assert (move.verdict == "best_guess") == (move.win_loss == 0)
+            if move.index in losses:
+                assert move.win_loss == pytest.approx(losses[move.index], abs=1e-12)
             assert (move.better is None) == (move.verdict in ("safe", "best_guess"))
-            assert move.better in safe or not (safe and risk)
+            assert move.better in safe or not (safe and move.better)
             seen.add((move.action, move.verdict))
     assert len(seen) == 10
 

@@ -1,4 +1,4 @@
-"""An analysis as a picture. Text and shapes say all that the colours do."""
+"""An analysis as a picture. Text and shapes repeat what the colours say."""
 
 from collections.abc import Iterator
 from html import escape
@@ -38,7 +38,10 @@ def heatmap_svg(analysis: Analysis) -> str:
     width = max(analysis.width * _CELL, _LEGEND_WIDTH) + 2 * _MARGIN
     height = analysis.height * _CELL + _LEGEND_HEIGHT + 2 * _MARGIN
     scale = min(1, _LONGEST_SIDE / max(width, height))
+    position = analysis.position
     caption = f"{analysis.width}×{analysis.height}, mines: {analysis.mines}."
+    if position.density:
+        caption = f"{analysis.width}×{analysis.height}, density: {position.density:.3g}."
     if analysis.safest:
         caption += f" Lowest chance of a mine: {escape(percent_label(analysis.safest.probability))}"
     return "\n".join(
@@ -50,7 +53,9 @@ def heatmap_svg(analysis: Analysis) -> str:
             f'<rect width="{width}" height="{height}" fill="#fff"/>',
             f'<g transform="translate({_MARGIN} {_MARGIN})" text-anchor="middle">',
             *_cells(analysis),
-            f'</g><g transform="translate({_MARGIN} {height - _LEGEND_HEIGHT})">',
+            "</g>",
+            *(_cropped_side(analysis, side) for side in position.cropped),
+            f'<g transform="translate({_MARGIN} {height - _LEGEND_HEIGHT})">',
             f'<text y="12" font-size="12">{caption}</text>',
             *(
                 f'<g transform="translate({left - 10} 22)">{mark}'
@@ -64,15 +69,30 @@ def heatmap_svg(analysis: Analysis) -> str:
 
 def heat_colour(probability: float) -> str:
     """From green to red as `#rrggbb`, always light enough for dark text."""
-    # The ends of the ramp are kept for proven cells, so that 1% does not pass for safe.
+    # Only proven cells get the ends of the colour ramp, so that a 1% risk does not look safe.
     along = 2 * (0.15 + 0.7 * probability if 0 < probability < 1 else probability)
     low, high = _RAMP[:2] if along < 1 else _RAMP[1:]
     part = along if along < 1 else along - 1
     return "#" + bytes(round(a + (b - a) * part) for a, b in zip(low, high, strict=True)).hex()
 
 
+def _cropped_side(analysis: Analysis, side: str) -> str:
+    """A dashed line in the margin, where the board goes on."""
+    near = _MARGIN // 2
+    right, bottom = (near + _MARGIN + _CELL * cells for cells in (analysis.width, analysis.height))
+    line = {
+        "top": f"M{near} {near}H{right}",
+        "right": f"M{right} {near}V{bottom}",
+        "bottom": f"M{near} {bottom}H{right}",
+        "left": f"M{near} {near}V{bottom}",
+    }[side]
+    title = f"<title>The board goes on past its {side} side.</title>"
+    return f'<path d="{line}" {_PEN}"2" stroke-dasharray="6 4">{title}</path>'
+
+
 def _cells(analysis: Analysis) -> Iterator[str]:
     safest = set(analysis.safest.cells if analysis.safest else ())
+    # Cells that look alike are drawn once, since a large board has few distinct ones.
     drawings: dict[tuple[str, float, bool], str] = {}
     chances = analysis.probabilities.tolist()
     for y, row in enumerate(analysis.position.board):

@@ -1,56 +1,115 @@
 """Why each proven cell is proven, in the techniques that players learn."""
 
-from app.engine import Position
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from app.engine import Cell, Position
+from app.errors import OutOfBounds
 from app.formats.rows import Board, Symbols
-from app.solver.coach.explanation.counting import Enumerator, mine_count
-from app.solver.coach.explanation.knowledge import Finding, Knowledge, Step
-from app.solver.coach.explanation.patterns import PATTERNS, trusted_flags
+from app.solver.coach.explanation.knowledge import Knowledge, in_reading_order
+from app.solver.coach.explanation.proof import Proof, Step
+from app.solver.coach.explanation.search import Level, Search
 from app.solver.counting.budget import Budget
-from app.solver.counting.count import analyze
+from app.solver.counting.count import analyze, as_position
 
-__all__ = ["Step", "explain"]
+__all__ = ["Lesson", "Step", "explain", "lesson"]
 
-_STEPS_PER_LOOK = 1_500
-_STEPS_PER_FINDING = 15_000
+_STEPS_PER_STEP_RETOLD = 20_000
+
+
+class Lesson(NamedTuple):
+    """A proven safe cell, and only the steps that it rests on. The last of them settles it."""
+
+    cell: Cell
+    steps: list[Step]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"cell": self.cell._asdict(), "steps": [step.as_dict() for step in self.steps]}
 
 
 def explain(
     board: Board | Position,
     mines: int | None = None,
     *,
+    cell: tuple[int, int] | None = None,
+    density: float | None = None,
+    cropped: Iterable[str] = (),
     trust_flags: bool = False,
     symbols: Symbols | None = None,
     budget: Budget | None = None,
 ) -> list[Step]:
     """Steps that settle exactly the cells that `analyze` proves. Takes and raises as it does.
 
-    Each step uses the simplest technique that works after the steps before it.
+    Each step uses the simplest technique that works after the steps before it. With `cell`, only
+    the steps needed for that cell are returned, and none if it is opened or undecided.
 
     >>> explain(["1#"], 1)[0].text
     'This 1 touches only 1 cell that could hold a mine, so it is a mine.'
     """
+    position = as_position(board, mines, trust_flags, symbols, density, cropped)
+    cell = None if cell is None else Cell(*cell)
+    if cell and not position.contains(cell):
+        raise OutOfBounds(
+            f"`cell` is off the board: x goes from 0 to {position.width - 1} and y from 0 to "
+            f"{position.height - 1}."
+        )
     budget = budget or Budget()
-    analysis = analyze(board, mines, trust_flags=trust_flags, symbols=symbols, budget=budget)
-    knowledge = Knowledge(analysis, budget)
-    enumerator = Enumerator(knowledge, budget)
-    # For each pattern, the numbers that have changed since it last looked at them.
-    unseen = [set(knowledge.numbers) for _ in PATTERNS]
+    knowledge = Knowledge(analyze(position, budget=budget), budget)
+    if cell and cell not in knowledge.unexplained:
+        return []
+    search, proof = Search(knowledge, budget), Proof(knowledge)
+    while found := search.simplest():
+        _, finding = found
+        if cell in finding.cells:
+            return proof.leading_to(finding).steps()
+        proof.add(finding)
+        search.learn(finding)
+    return proof.steps()
 
-    def simplest() -> Finding:
-        for pattern, places in zip(PATTERNS, unseen, strict=True):
-            while places:
-                if number := knowledge.numbers.get(places.pop()):
-                    budget.spend(_STEPS_PER_LOOK)
-                    if finding := pattern(knowledge, number):
-                        return finding
-        return enumerator.find() or mine_count(knowledge, budget)
 
-    steps: list[Step] = []
-    while knowledge.unexplained:
-        budget.spend(_STEPS_PER_FINDING)
-        finding = (None if steps else trusted_flags(knowledge)) or simplest()
-        steps.append(knowledge.as_step(finding))
-        changed = knowledge.learn(finding)
-        for places in unseen:
-            places.update(changed, (number.place for number in finding.numbers))
-    return steps
+def lesson(
+    board: Board | Position,
+    mines: int | None = None,
+    *,
+    density: float | None = None,
+    cropped: Iterable[str] = (),
+    trust_flags: bool = False,
+    symbols: Symbols | None = None,
+    budget: Budget | None = None,
+) -> Lesson | None:
+    """The proven safe cell that is easiest to see, or None. Takes and raises as `analyze` does.
+
+    Easiest means by the simplest technique, then in the fewest steps, then from the fewest numbers.
+
+    >>> found = lesson(["1#1#"], 1)
+    >>> found.cell, [step.technique for step in found.steps]
+    (Cell(x=3, y=0), ['all_mines', 'satisfied'])
+    """
+    position = as_position(board, mines, trust_flags, symbols, density, cropped)
+    budget = budget or Budget()
+    knowledge = Knowledge(analyze(position, budget=budget), budget)
+    if all(knowledge.is_mine.values()):
+        return None
+    search, proof = Search(knowledge, budget), Proof(knowledge)
+    lessons: list[Lesson] = []
+    reached = Level.ONE_NUMBER
+    # Only mines are learnt, since a safe cell ends a lesson. After the first lesson, the search
+    # goes on for shorter ones, but tries no harder technique and does no more counting.
+    while found := search.simplest(min(reached, Level.CHAIN) if lessons else Level.COUNTING):
+        level, finding = found
+        reached = max(reached, level)
+        safe = in_reading_order(cell for cell in finding.cells if not knowledge.is_mine[cell])
+        if not safe:
+            proof.add(finding)
+            search.learn(finding)
+            continue
+        steps = proof.leading_to(finding).steps()
+        budget.spend(_STEPS_PER_STEP_RETOLD * len(steps))
+        lessons.append(Lesson(min(safe, key=lambda cell: position.shown(cell) == "F"), steps))
+    return min(lessons, key=lambda each: _effort(each, position))
+
+
+def _effort(lesson: Lesson, position: Position) -> tuple[int, int, bool]:
+    """Of two equally easy cells, one that can be dug without removing a flag comes first."""
+    numbers = sum(len(step.clues) for step in lesson.steps)
+    return len(lesson.steps), numbers, position.shown(lesson.cell) == "F"

@@ -3,11 +3,11 @@
 import heapq
 from collections.abc import Callable, Iterable, Sequence
 
+from app.engine import Cell
 from app.solver.coach.explanation.knowledge import Finding, Knowledge, Number
 from app.solver.coach.explanation.phrases import outcome, these
 from app.solver.counting.budget import Budget
 from app.solver.counting.clues import Clue, count_clues
-from app.solver.kernels.problem import MAX_CELLS
 from app.solver.words import counted
 
 _FIRST_REACH = 4
@@ -21,51 +21,57 @@ class Enumerator:
     def __init__(self, knowledge: Knowledge, budget: Budget) -> None:
         self._knowledge = knowledge
         self._budget = budget
-        # A heap of (how many numbers around it to try next, cell).
-        self._waiting: list[tuple[int, int]] | None = None
+        # A heap of (how many of the numbers around a cell to try next, that cell).
+        self._waiting: list[tuple[int, Cell]] | None = None
 
     def find(self) -> Finding | None:
-        knowledge = self._knowledge
         if self._waiting is None:
             self._waiting = [(_FIRST_REACH, cell) for cell in sorted(self._forced_by_numbers())]
         while self._waiting:
             reach, cell = heapq.heappop(self._waiting)
-            if cell in knowledge.unexplained:
-                if finding := self._within(reach, cell):
-                    return finding
+            if cell in self._knowledge.unexplained:
+                nearest = self._nearest(reach, cell)
+                if self._forces(nearest, cell):
+                    return self._finding(self.fewest(nearest, cell))
                 heapq.heappush(self._waiting, (2 * reach, cell))
         return None
 
-    def _forced_by_numbers(self) -> Iterable[int]:
+    def fewest(self, numbers: Sequence[Number], cell: Cell) -> list[Number]:
+        """Of numbers that settle a cell, some that still do and of which none can be left out."""
+        return _minimal(list(numbers), lambda rest: self._forces(rest, cell))
+
+    def _forced_by_numbers(self) -> Iterable[Cell]:
         """Steps only settle what is forced already, so this is worked out once."""
-        seen: set[int] = set()
+        seen: set[Cell] = set()
         for cell in self._knowledge.unexplained:
-            if cell not in seen and (region := self._nearest(MAX_CELLS, cell)):
-                seen.update(*(number.cells for number in region))
-                yield from _forced(region, self._budget)
+            if cell not in seen and (region := self._nearest(len(self._knowledge.numbers), cell)):
+                seen.update(*(number.unsettled for number in region))
+                yield from self._forced(region)
 
-    def _within(self, reach: int, cell: int) -> Finding | None:
-        knowledge = self._knowledge
-        denial = Clue([cell], int(not knowledge.unexplained[cell]))
-
-        def forces(numbers: Sequence[Number]) -> bool:
-            return not count_clues([*_clues(numbers), denial], self._budget).fits
-
-        nearest = self._nearest(reach, cell)
-        if not forces(nearest):
-            return None
-        numbers = _minimal(nearest, forces)
-        cells = _forced(numbers, self._budget)
+    def _finding(self, numbers: list[Number]) -> Finding:
+        cells = self._forced(numbers)
         text = (
             f"Try each way of placing mines that satisfies {these(numbers)} together. "
-            f"Every one {outcome([knowledge.unexplained[each] for each in cells])}."
+            f"Every one {outcome([self._knowledge.is_mine[cell] for cell in cells])}."
         )
         return Finding("enumeration", numbers, cells, text)
 
-    def _nearest(self, most: int, cell: int) -> list[Number]:
-        found = list(self._knowledge.around[cell])
+    def _forces(self, numbers: Sequence[Number], cell: Cell) -> bool:
+        denial = Clue([cell], int(not self._knowledge.is_mine[cell]))
+        return not count_clues([*_clues(numbers), denial], self._budget).fits
+
+    def _forced(self, numbers: Sequence[Number]) -> frozenset[Cell]:
+        """The cells of the board that these numbers settle, whatever the total."""
+        chances = count_clues(_clues(numbers), self._budget).chances
+        unexplained = self._knowledge.unexplained
+        return frozenset(
+            cell for cell in chances if chances[cell] in (0, 1) and cell in unexplained
+        )
+
+    def _nearest(self, most: int, cell: Cell) -> list[Number]:
+        found = list(self._knowledge.touching[cell])
         seen = set(found)
-        for number in found:  # Grows as it is read.
+        for number in found:  # The loop also visits what it appends.
             if len(found) >= most:
                 break
             self._budget.spend(_STEPS_PER_NUMBER)
@@ -76,8 +82,9 @@ class Enumerator:
 
 def mine_count(knowledge: Knowledge, budget: Budget) -> Finding:
     """Everything still unexplained, once the numbers alone have no more to give."""
-    cells, left, room = dict(knowledge.unexplained), knowledge.mines_left, len(knowledge.unsettled)
-    total = knowledge.total
+    cells, left, room = frozenset(knowledge.unexplained), knowledge.mines_left, knowledge.cells_left
+    total = knowledge.position.mines
+    assert total is not None, "With a density, the numbers alone prove every proven cell."
     if left == 0:
         found = f"The total is {counted(total, 'mine')}, and none is left to find"
         return Finding("mine_count", [], cells, f"{found}, so every remaining cell is safe.")
@@ -97,19 +104,13 @@ def mine_count(knowledge: Knowledge, budget: Budget) -> Finding:
         numbers = _minimal(numbers, forces)
     text = (
         f"{opening}. Every way of placing exactly {left} that satisfies {these(numbers)} "
-        f"{outcome(list(cells.values()))}."
+        f"{outcome([knowledge.is_mine[cell] for cell in cells])}."
     )
     return Finding("mine_count", numbers, cells, text)
 
 
-def _clues(numbers: Iterable[Number]) -> list[Clue[int]]:
-    return [Clue(list(number.cells), number.need) for number in numbers]
-
-
-def _forced(numbers: Sequence[Number], budget: Budget) -> list[int]:
-    """The cells that these numbers settle, whatever the total."""
-    chances = count_clues(_clues(numbers), budget).chances
-    return sorted(cell for cell, chance in chances.items() if chance in (0, 1))
+def _clues(numbers: Iterable[Number]) -> list[Clue[Cell]]:
+    return [Clue(number.unsettled, number.need) for number in numbers]
 
 
 def _minimal(numbers: list[Number], suffice: Callable[[Sequence[Number]], bool]) -> list[Number]:

@@ -1,103 +1,113 @@
 """What the steps so far have settled, and what each number still needs."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from app.engine import Cell, neighbours
-from app.solver.counting.analysis import Analysis
+from app.engine import Cell, Position
+from app.solver.counting.analysis import Analysis, cells_where
 from app.solver.counting.budget import Budget
+from app.solver.counting.odds import sum_around
 
-_STEPS_PER_COVERED_CELL = 3_000
-
-
-class Step(NamedTuple):
-    """`clues` are the opened cells whose numbers the step rests on."""
-
-    technique: str
-    clues: list[Cell]
-    safe_cells: list[Cell]
-    mine_cells: list[Cell]
-    text: str
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_STEPS_PER_NUMBER = 8_000
+_STEPS_PER_PROVEN_CELL = 1_000
 
 
 @dataclass(slots=True, eq=False)
 class Number:
-    """The opened cell at `place` shows `value`, and needs `need` more mines among `cells`."""
+    """An opened `cell` that shows `value`, and needs `need` more mines among `unsettled`."""
 
-    place: int
+    cell: Cell
     value: int
+    covered: Sequence[Cell]  # All its covered neighbours, settled or not.
     need: int
-    cells: set[int]
+    unsettled: set[Cell]
+
+    def given(self, is_mine: Mapping[Cell, bool]) -> "Number":
+        """This number as someone sees it who has settled only these cells."""
+        need = self.value - sum(is_mine.get(cell, False) for cell in self.covered)
+        unsettled = {cell for cell in self.covered if cell not in is_mine}
+        return Number(self.cell, self.value, self.covered, need, unsettled)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it settles its cells by itself."""
+        return self.need in (0, len(self.unsettled))
 
 
 class Finding(NamedTuple):
-    """A step in indices. Which of its `cells` are mines is in `Knowledge.unexplained`."""
+    """A step in the making. `Knowledge.is_mine` tells which of its `cells` are mines."""
 
     technique: str
     numbers: Sequence[Number]
-    cells: Collection[int]
+    cells: frozenset[Cell]
     text: str
+    is_chain: bool = False
 
 
 class Knowledge:
+    """Cells past a cropped side count for the numbers that touch them, but are never settled.
+
+    An answer cannot show such a cell, so no later step may rely on what it holds.
+    """
+
     def __init__(self, analysis: Analysis, budget: Budget) -> None:
         self.position = position = analysis.position
-        chances = analysis.probabilities.ravel()
-        covered = np.flatnonzero(~np.isnan(chances)).tolist()
-        budget.spend(_STEPS_PER_COVERED_CELL * len(covered))
-        proven = np.flatnonzero((chances == 0) | (chances == 1))
-        # The proven cells that no step has settled yet, and whether each is a mine.
-        self.unexplained: dict[int, bool] = dict(
-            zip(proven.tolist(), (chances[proven] == 1).tolist(), strict=True)
-        )
-        self.unsettled = set(covered)
-        self.total = self.mines_left = analysis.mines
-        # Only numbers that still touch an unsettled cell.
-        self.numbers: dict[int, Number] = {}
-        self.around: defaultdict[int, list[Number]] = defaultdict(list)
-        for cell in covered:
-            for place in neighbours(cell, position.width, position.height):
-                if place not in self.unsettled:
-                    if place not in self.numbers:
-                        value = position.cells[place] - ord("0")
-                        self.numbers[place] = Number(place, value, value, set())
-                    self.numbers[place].cells.add(cell)
-                    self.around[cell].append(self.numbers[place])
+        self.is_mine = dict.fromkeys(analysis.safe_cells, False)
+        self.is_mine.update(dict.fromkeys(analysis.mine_cells, True))
+        budget.spend(_STEPS_PER_PROVEN_CELL * len(self.is_mine))
+        # The proven cells that no step has settled yet.
+        self.unexplained = set(self.is_mine)
+        self.mines_left = analysis.mines
+        self.cells_left = position.cells.count(b"#") + position.cells.count(b"F")
+        # Only the numbers that still touch an unsettled cell.
+        self.numbers: dict[Cell, Number] = {}
+        self.touching: defaultdict[Cell, list[Number]] = defaultdict(list)
+        if self.unexplained:
+            self._read_numbers(np.isnan(analysis.probabilities), budget)
+
+    def _read_numbers(self, opened: NDArray[np.bool_], budget: Budget) -> None:
+        # The board gets a ring around it, which is covered past a cropped side.
+        top, right, bottom, left = (side in self.position.cropped for side in Position.SIDES)
+        covered = np.pad(~opened, ((+top, +bottom), (+left, +right)), constant_values=True)
+        covered = np.pad(covered, ((1 - top, 1 - bottom), (1 - left, 1 - right)))
+        cells = cells_where(opened & (sum_around(covered)[1:-1, 1:-1] > 0))
+        budget.spend(_STEPS_PER_NUMBER * len(cells))
+        rows = covered.tolist()
+        for cell in cells:
+            x, y = cell
+            around = [Cell(x + dx, y + dy) for dx, dy in _AROUND if rows[y + dy + 1][x + dx + 1]]
+            value = int(self.position.shown(cell))
+            self.numbers[cell] = number = Number(cell, value, around, value, set(around))
+            for near in around:
+                self.touching[near].append(number)
 
     def sharing(self, number: Number) -> Iterable[Number]:
-        """The other numbers that touch one of this one's cells."""
-        others = {other.place: other for cell in number.cells for other in self.around[cell]}
-        del others[number.place]
+        """The other numbers that touch one of this one's unsettled cells."""
+        others = {other.cell: other for cell in number.unsettled for other in self.touching[cell]}
+        del others[number.cell]
         return others.values()
 
-    def as_step(self, finding: Finding) -> Step:
-        def cells(indices: Iterable[int]) -> list[Cell]:
-            width = self.position.width
-            return [Cell(index % width, index // width) for index in sorted(indices)]
+    def learn(self, cells: Iterable[Cell]) -> list[Number]:
+        """Settle proven cells. Returns the numbers that this changes."""
+        changed = []
+        for cell in cells:
+            self.unexplained.remove(cell)
+            self.cells_left -= 1
+            self.mines_left -= self.is_mine[cell]
+            for number in self.touching.pop(cell, ()):
+                number.unsettled.remove(cell)
+                number.need -= self.is_mine[cell]
+                changed.append(number)
+                if not number.unsettled:
+                    del self.numbers[number.cell]
+        return changed
 
-        return Step(
-            finding.technique,
-            clues=cells(number.place for number in finding.numbers),
-            safe_cells=cells(cell for cell in finding.cells if not self.unexplained[cell]),
-            mine_cells=cells(cell for cell in finding.cells if self.unexplained[cell]),
-            text=finding.text,
-        )
 
-    def learn(self, finding: Finding) -> set[int]:
-        """Settle a finding's cells. Returns the places of the numbers that this changes."""
-        changed = set()
-        for cell in list(finding.cells):  # They may be a number's own, which shrink.
-            is_mine = self.unexplained.pop(cell)
-            self.unsettled.remove(cell)
-            self.mines_left -= is_mine
-            for number in self.around.pop(cell, ()):
-                number.cells.remove(cell)
-                number.need -= is_mine
-                changed.add(number.place)
-                if not number.cells:
-                    del self.numbers[number.place]
-        return changed & self.numbers.keys()
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: (cell.y, cell.x))

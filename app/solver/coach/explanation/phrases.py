@@ -1,4 +1,4 @@
-"""Pieces of a step's text. None names a place or a direction: a phone may draw the board turned."""
+"""Pieces of a step's text. They name no direction, since a phone may draw the board turned."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from app.solver.coach.explanation.knowledge import Number
 from app.solver.words import counted
 
 _MOST_LISTED = 6
+_ARTICLES = {1: ["the"], 2: ["one", "the other"]}
+_ORDINALS = ["one", "a second", "a third", "a fourth", "a fifth", "a sixth"]
 
 
 def are_safe(amount: int) -> str:
@@ -29,17 +31,21 @@ def needs(number: Number) -> str:
     return "needs " + counted(number.need, "mine" if number.need == number.value else "more mine")
 
 
-def names(first: Number, second: Number) -> tuple[str, str]:
-    """What to call two numbers, so that the reader can tell them apart."""
-    if first.value == second.value:
-        return f"one {first.value}", f"the other {second.value}"
-    return f"the {first.value}", f"the {second.value}"
+def names(numbers: Sequence[Number]) -> list[str]:
+    """What to call some numbers, so that the reader can tell those of one value apart."""
+    values = [number.value for number in numbers]
+    found = []
+    for index, value in enumerate(values):
+        articles = _ARTICLES.get(values.count(value), _ORDINALS)
+        found.append(f"{articles[values[:index].count(value)]} {value}")
+    return found
 
 
 def these(numbers: Sequence[Number]) -> str:
     if len(numbers) == 1:
         return f"this {numbers[0].value}"
-    values = [str(number.value) for number in sorted(numbers, key=lambda number: number.place)]
+    in_order = sorted(numbers, key=lambda number: (number.cell.y, number.cell.x))
+    values = [str(number.value) for number in in_order]
     listed = f" ({', '.join(values)})" if len(values) <= _MOST_LISTED else ""
     return f"these {len(values)} numbers{listed}"
 

@@ -85,7 +85,7 @@ def _review(start: GameState, moves: Sequence[Move], budget: Budget) -> Review:
         move = moves[number]
         try:
             is_opening = starts_covered and not judged
-            found = judge.opening() if is_opening else judge.judge(move, dug, cells)
+            found = judge.judge_opening(move) if is_opening else judge.judge(move, dug, cells)
         except PositionTooComplex:
             found = Judgement()
         entry = JudgedMove(number, *move, found.mine_probability, found.verdict, found.better)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.engine import Cell, FirstDig, GameState, Move, Position, cell_at, neighbours
+from app.engine import Cell, FirstDig, GameState, Move, Position, cell_at, index_of
+from app.errors import PositionTooComplex
 from app.solver.coach.review.proofs import Proofs
 from app.solver.counting.analysis import BELOW_ONE, TIE, Analysis
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import analyze
+from app.solver.counting.odds import CLOSE
 from app.solver.strategy.advice import advise
-from app.solver.strategy.judging import is_best_guess
+from app.solver.strategy.judging import DigJudgement, judge_dig
 
 _FLAG = ord("F")
 _STEPS_PER_DIG = 8_000
@@ -26,61 +28,78 @@ class Judgement(NamedTuple):
     had_safe_cell: bool = False
 
 
+_SAFE = Judgement(0.0, "safe", win_loss=0.0)
+
+
 class Judge:
     def __init__(self, game: GameState, budget: Budget) -> None:
         self._game = game
         self._budget = budget
         self._proofs = Proofs(game, budget)
 
-    def opening(self) -> Judgement:
+    def judge_opening(self, move: Move) -> Judgement:
+        """The first dig on a covered board is no mistake, but some cells are better than others."""
         game = self._game
         risk = game.mines / len(game.cells) if game.first_dig == FirstDig.ANY else 0.0
-        return Judgement(risk, "opening", win_loss=0.0)
+        position = Position(b"#" * len(game.cells), game.width, game.height, game.mines)
+        try:
+            found = judge_dig(position, Cell(move.x, move.y), self._budget, game.first_dig)
+        except PositionTooComplex:
+            return Judgement(risk, "opening")
+        return Judgement(risk, "opening", win_loss=found.win_loss)
 
     def judge(self, move: Move, dug: list[int], cells: bytearray) -> Judgement:
         """Judge a move that digs the indices `dug`. Raises PositionTooComplex past the budget."""
         game = self._game
         self._budget.spend(_STEPS_PER_DIG)
         if all(self._proofs.is_safe(index, cells) for index in dug):
-            return Judgement(0.0, "safe", win_loss=0.0)
+            return _SAFE
 
         board = bytes(cells).replace(b"F", b"#")
         analysis = self._analyze(Position(board, game.width, game.height, game.mines))
         self._proofs.remember(analysis)
-        chances = analysis.probabilities.ravel()
-        risk = float(chances[dug].max())
-        if 0 < risk < 1 and len(dug) > 1:
-            risk = max(risk, self._chord_risk(move, cells, analysis))
+        riskiest = max((cell_at(index, game.width) for index in dug), key=analysis.risk)
+        risk = analysis.risk(riskiest)
         if risk == 0:
-            return Judgement(0.0, "safe", win_loss=0.0)
-        if safe := self._nearest_safe(move, cells, analysis):
-            return Judgement(risk, "blunder" if risk == 1 else "needless_guess", safe, None, True)
-        better = None
-        for index in dug:
-            if risk < 1 and risk <= chances[index] * TIE:
-                guess = cell_at(index, game.width)
-                is_best, better = is_best_guess(analysis.position, guess, self._budget)
-                if is_best:
-                    return Judgement(risk, "best_guess", win_loss=0.0)
-        better = better or advise(analysis.position, budget=self._budget).cell
-        self._budget.spend(1)
-        return Judgement(risk, "blunder" if risk == 1 else "weaker_guess", better)
+            return _SAFE
+        found = judge_dig(analysis.position, riskiest, self._budget)
+        win_loss = found.win_loss
+        if risk < 1 and len(dug) > 1:
+            chord_risk, survived = self._follow_chord(move, cells, analysis)
+            # If its other cells add no risk, a chord is as good as digging the riskiest.
+            if chord_risk > risk * TIE:
+                risk, win_loss = chord_risk, self._chord_loss(chord_risk, survived, found)
 
-    def _chord_risk(self, move: Move, cells: bytearray, analysis: Analysis) -> float:
-        """A chord survives exactly when all its flags are right: one, then the next given that."""
-        position, chances = analysis.position, analysis.probabilities.ravel()
-        board, survival = bytearray(position.cells), 1.0
-        for flag in neighbours(move.y * position.width + move.x, position.width, position.height):
-            if cells[flag] == _FLAG and chances[flag] != 1:
-                if _FLAG in board:
-                    analysis = self._analyze(
-                        replace(position, cells=bytes(board), trust_flags=True)
-                    )
-                if not (right := float(analysis.probabilities.flat[flag])):
-                    return 1.0
-                survival *= right
-                board[flag] = _FLAG
-        return min(1 - survival, BELOW_ONE)
+        safe = self._nearest_safe(move, cells, analysis)
+        if risk < 1 and win_loss == 0:
+            return Judgement(risk, "best_guess", None, 0.0, had_safe_cell=bool(safe))
+        verdict = "blunder" if risk == 1 else "needless_guess" if safe else "weaker_guess"
+        return Judgement(risk, verdict, safe or found.best, win_loss, had_safe_cell=bool(safe))
+
+    def _follow_chord(
+        self, move: Move, cells: bytearray, analysis: Analysis
+    ) -> tuple[float, Position]:
+        """A chord's risk, and what is known if it survives: that all its flags were right."""
+        position, survival = replace(analysis.position, trust_flags=True), 1.0
+        for flag in position.around(Cell(move.x, move.y)):
+            if cells[index_of(flag, position.width)] == _FLAG:
+                # The chance that this flag is right, given that the earlier ones are.
+                right = self._analyze(position).risk(flag)
+                if right == 0:
+                    return 1.0, position
+                position, survival = position.showing(flag, "F"), survival * right
+        return min(1 - survival, BELOW_ONE), position
+
+    def _chord_loss(self, risk: float, survived: Position, riskiest: DigJudgement) -> float:
+        if risk == 1:
+            return riskiest.win_estimate
+        after = advise(survived, budget=self._budget)
+        self._budget.spend(1)  # Raises if the advice was cut short.
+        loss = riskiest.win_estimate - (1 - risk) * (after.win_estimate or 0.0)
+        if riskiest.exact and after.win_probability is not None:
+            return loss if loss > CLOSE else 0.0
+        # Two estimates may come out in either order, but the added risk is certain.
+        return max(loss, riskiest.win_loss, CLOSE)
 
     def _nearest_safe(self, move: Move, cells: bytearray, analysis: Analysis) -> Cell | None:
         """The nearest proven safe cell. One under a flag is chosen only if there is no other."""
