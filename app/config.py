@@ -33,7 +33,14 @@ class Settings(BaseSettings):
 
     daily_secret: SecretStr | None = None
     offline_daily: bool = True
+    daily_no_guess: bool = False
+
     host_key: SecretStr | None = None
+    host_key_previous: SecretStr | None = None
+    guests: bool = True
+
+    max_unfinished_games: PositiveInt = 1000
+    max_streams: PositiveInt = 4000
 
     cors_origins: CommaSeparated = ["*"]
     trusted_proxies: CommaSeparated = []

@@ -1,11 +1,14 @@
 """Every refusal that the project makes. Each has a stable `code`; none knows HTTP.
 
 MinesweeperError
-  the caller      Unauthorized, NotFound, MethodNotAllowed, DailyNotOpen
+  the caller      Unauthorized, NotFound, MethodNotAllowed
+  the account     SignUpDisabled, NameLocked, CannotLink
   the input       InvalidRequest, BodyTooLarge, UnsupportedMediaType, OutOfBounds, InvalidBoard
   a file          UnsupportedFormat, UnreadablePicture
-  the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, DailyStillLive,
-                  OfflineDisabled, IdempotencyKeyReused
+  the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, TooManyGames,
+                  IdempotencyKeyReused
+  the daily       DailyNotOpen, DailyStillLive, OfflineDisabled, SpareTooEarly
+  a challenge     ChallengeNotStarted, ChallengeClosed, ChallengeFull, ChallengeStillLive
   the solver      ImpossiblePosition, PositionTooComplex, NoGuessUnavailable
   try again       RateLimited, Overloaded, DatabaseUnavailable (each a TryAgainLater)
 """
@@ -34,6 +37,18 @@ class NotFound(MinesweeperError):
 
 class MethodNotAllowed(MinesweeperError):
     code = "method_not_allowed"
+
+
+class SignUpDisabled(MinesweeperError):
+    code = "sign_up_disabled"
+
+
+class NameLocked(MinesweeperError):
+    code = "name_locked"
+
+
+class CannotLink(MinesweeperError):
+    code = "cannot_link"
 
 
 class DailyNotOpen(MinesweeperError):
@@ -100,12 +115,36 @@ class MoveLimitReached(MinesweeperError):
     code = "move_limit_reached"
 
 
+class TooManyGames(MinesweeperError):
+    code = "too_many_games"
+
+
 class DailyStillLive(MinesweeperError):
     code = "daily_still_live"
 
 
 class OfflineDisabled(MinesweeperError):
     code = "offline_disabled"
+
+
+class SpareTooEarly(MinesweeperError):
+    code = "spare_too_early"
+
+
+class ChallengeNotStarted(MinesweeperError):
+    code = "challenge_not_started"
+
+
+class ChallengeClosed(MinesweeperError):
+    code = "challenge_closed"
+
+
+class ChallengeFull(MinesweeperError):
+    code = "challenge_full"
+
+
+class ChallengeStillLive(MinesweeperError):
+    code = "challenge_still_live"
 
 
 class IdempotencyKeyReused(MinesweeperError):

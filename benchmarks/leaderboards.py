@@ -11,10 +11,10 @@ import time
 from collections import defaultdict
 from contextlib import AsyncExitStack
 
+from app.services.paging import Paging
 from sqlalchemy import Engine, event
 
 from app.services import leaderboards, tokens
-from app.services.paging import Paging
 from tests.support.api import Player, ok, running_app, winning_digs
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres

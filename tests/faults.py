@@ -20,7 +20,7 @@ from app import engine
 from app.config import Settings
 from app.db import Database
 from app.db.tables import games
-from app.services.saved_games import GAME_COLUMNS, SavedGame, read_log
+from app.services.games import store
 from app.solver import analyze
 from tests.support.api import as_json, ok, winning_digs
 from tests.support.postgres import Postgres
@@ -108,12 +108,11 @@ async def audit_games(run, database_url):
     """Every acknowledged move is stored exactly once, and every game equals its log."""
     async with Database(Settings(database_url=database_url)) as db:
         async with db.read() as connection:
-            rows = await connection.execute(select(*GAME_COLUMNS).order_by(games.c.finished_at))
-        stored = [SavedGame.of(row) for row in rows]
+            rows = await connection.execute(select(*store.COLUMNS).order_by(games.c.finished_at))
+        stored = [store.game_of(row) for row in rows]
         assert {game.id for game in stored} == set(run.moves)
         for game in stored:
-            async with db.read() as connection:
-                logged = [engine.Move(*move[:3]) for move in await read_log(connection, game)]
+            logged = (await store.read_log(db, game)).moves()
             assert logged == run.moves[game.id]
             replayed = engine.apply(engine.restart(game.state), *logged)
             assert game.state == (replayed if replayed.is_over else engine.resign(replayed))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from app.cli.database import with_database
+from app.cli.database import with_runtime
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -13,10 +13,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(args: argparse.Namespace) -> None:
-    from app.services.players import set_hidden
+    from app.services.host import edit_player
 
     hidden = args.action == "hide"
-    player = with_database(
-        lambda db: set_hidden(db, player_id=args.id, hidden=hidden), migrated=True
-    )
+    player = with_runtime(lambda runtime: edit_player(runtime, player_id=args.id, hidden=hidden))
     print(f"{player.name!r} ({player.id}) is {'off' if hidden else 'on'} the leaderboards.")

@@ -1,20 +1,20 @@
 """`minesweeper prune`."""
 
 import argparse
-from datetime import UTC, datetime
 
-from app.cli.database import with_database
+from app.cli.database import with_runtime
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser(
-        "prune", help="drop expired idempotency records, and month-old games that had no move"
+        "prune",
+        help="drop expired idempotency records and events, and month-old games that had no move",
     )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    from app.services.pruning import prune
+    from app.services.upkeep import prune
 
-    pruned = with_database(lambda db: prune(db, now=datetime.now(UTC)), migrated=True)
+    pruned = with_runtime(prune)
     print(f"Dropped idempotency records: {pruned.idempotency_records}. Games: {pruned.games}.")

@@ -64,7 +64,6 @@ class Database:
         self._writer = pool(writes=True)
         # A second connection to :memory: would be another database.
         self._reader = self._writer if in_memory else pool(writes=False)
-        self._lone_writer = self._writer.execution_options(isolation_level="AUTOCOMMIT")
         self.is_postgres = self._writer.dialect.name == "postgresql"
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -74,10 +73,6 @@ class Database:
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction, committed when the block ends and rolled back if it raises."""
         return self._connection(self._writer, commit=True)
-
-    def write_once(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """For PostgreSQL: a writer's connection, on which each statement commits by itself."""
-        return self._connection(self._lone_writer, commit=False)
 
     async def ping(self) -> None:
         async with self.read() as connection:

@@ -1,18 +1,40 @@
-"""The places where statements differ between PostgreSQL and SQLite."""
+"""What the stores share, above all where PostgreSQL and SQLite differ."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import Dialect, Insert, Table, Update, bindparam, insert, null, select
+from sqlalchemy import (
+    ColumnElement,
+    Dialect,
+    Insert,
+    Row,
+    Table,
+    Update,
+    bindparam,
+    delete,
+    func,
+    literal,
+    select,
+    tuple_,
+)
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
+
+AnyRow: TypeAlias = Row[*tuple[Any, ...]]
+
+_ROWS_DELETED_AT_ONCE = 500
 
 
 def upsert(dialect: Dialect, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
     return postgresql.insert(table) if dialect.name == "postgresql" else sqlite.insert(table)
+
+
+async def put(connection: AsyncConnection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Insert whole rows, in place of any that have the same primary key."""
+    if rows:
+        await connection.execute(_replacing(connection.dialect, table), rows)
 
 
 class Write(NamedTuple):
@@ -42,13 +64,28 @@ async def write_together(connection: AsyncConnection, *writes: Write) -> int:
     return results[-1].rowcount
 
 
-async def write_all_or_none(connection: AsyncConnection, update: Write, *inserts: Write) -> bool:
-    """In one PostgreSQL statement. False if `update` matches no row, or an insert conflicts."""
-    statement = _chained(update.statement, *(write.statement.table for write in inserts))
-    try:
-        return bool((await connection.execute(statement, _named(update, *inserts))).rowcount)
-    except IntegrityError:
-        return False
+async def delete_some(
+    connection: AsyncConnection, table: Table, *conditions: ColumnElement[bool]
+) -> int:
+    """Delete one batch of the matching rows, passing over those that are locked."""
+    batch = select(*table.primary_key).where(*conditions).limit(_ROWS_DELETED_AT_ONCE)
+    in_batch = tuple_(*table.primary_key).in_(batch.with_for_update(skip_locked=True))
+    return (await connection.execute(delete(table).where(in_batch))).rowcount
+
+
+async def lock_name(connection: AsyncConnection, name: str) -> None:
+    """Wait for any other transaction that has locked this name. For what has no row to lock."""
+    if connection.dialect.name == "postgresql":  # SQLite has one writer at a time anyway.
+        await connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+
+
+def inline(number: int) -> ColumnElement[int]:
+    """A LIMIT that is written into the statement.
+
+    As a parameter, it would let PostgreSQL cache one plan for any limit. Such a plan expects many
+    rows, and may read a whole table to join them.
+    """
+    return literal(number, literal_execute=True)
 
 
 def _named(*writes: Write) -> dict[str, Any]:
@@ -60,11 +97,10 @@ def _named(*writes: Write) -> dict[str, Any]:
 
 
 @cache
-def _chained(update: Update, *tables: Table) -> Insert | Update:
-    """The inserts read from the update, so its row is locked before any of theirs."""
-    updated = update.returning(null()).cte()
-    rows = {table: select(*placeholders(table).values()).select_from(updated) for table in tables}
-    return _joint(*(insert(table).from_select(table.c.keys(), row) for table, row in rows.items()))
+def _replacing(dialect: Dialect, table: Table) -> Insert:
+    insert = upsert(dialect, table)
+    others = {each.name: insert.excluded[each.name] for each in table.c if not each.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)
 
 
 @cache

@@ -1,7 +1,7 @@
 """The tables. A change here needs a migration: a test compares the two.
 
-Transactions take their locks in one order: a game, then its player, then an idempotency record.
-So a move that does not end its game locks only that game, and a bot's games do not queue.
+To avoid deadlocks, every transaction locks games first, then players, then anything else. A move
+that does not end its game locks only that game, so one bot's games do not wait for each other.
 """
 
 from datetime import UTC, datetime
@@ -14,6 +14,7 @@ from sqlalchemy import (
     Date,
     DateTime,
     Dialect,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -22,6 +23,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
 )
 
@@ -71,6 +73,25 @@ players = Table(
     Column("created_at", Time, nullable=False),
     Column("external_id", Word, unique=True),
     Column("hidden", Boolean, nullable=False),
+    Column("name_locked", Boolean, nullable=False, server_default=false()),
+    Column("recovery_digest", LargeBinary),
+    # Null for a player who is still here. See `accounts.Departure`.
+    Column("departure", Word),
+    Column("merged_into", Word),
+    Index(
+        "players_by_code", "recovery_digest", unique=True, **_only("recovery_digest IS NOT NULL")
+    ),
+    Index("players_merged", "merged_into", **_only("merged_into IS NOT NULL")),
+    Index("players_departing", "departure", **_only("departure IS NOT NULL")),
+)
+
+# What must outlive a host's erased user: that they were hidden, or had seen a live board.
+erasure_marks = Table(
+    "erasure_marks",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),  # A keyed hash of the `external_id`.
+    Column("mark", Word, primary_key=True),
+    Column("expires_at", Time),
 )
 
 tokens = Table(
@@ -82,6 +103,7 @@ tokens = Table(
     # Counts up for each player. Replicas' clocks may differ, so `created_at` gives no order.
     Column("number", Integer, nullable=False),
     Column("created_at", Time, nullable=False),
+    Column("label", Text),
     Index("tokens_by_player", "player_id", "number", unique=True),
 )
 
@@ -106,7 +128,21 @@ games = Table(
     Column("updated_at", Time, nullable=False),
     Column("started_at", Time),
     Column("finished_at", Time),
+    Column("paused_at", Time),
+    Column("paused_ms", BigInteger, nullable=False, server_default="0"),
+    Column("challenge_id", Word),
+    # Repeats the challenge's, so that a move or a view needs no second query.
+    Column("closes_at", Time),
+    # Repeats the state's share of opened cells, for a challenge's standings.
+    Column("progress", Double),
     Index("games_by_player", "player_id", "status", "updated_at", "id"),
+    Index("games_by_mode", "player_id", "mode", "status", "updated_at", "id"),
+    Index(
+        "games_by_challenge",
+        *("player_id", "challenge_id", "attempt"),
+        unique=True,
+        **_only("challenge_id IS NOT NULL"),
+    ),
     Index(
         "games_by_date", "player_id", "date", "attempt", unique=True, **_only("date IS NOT NULL")
     ),
@@ -121,6 +157,13 @@ move_log = Table(
     Column("version", Integer, primary_key=True),
     Column("at_ms", BigInteger, nullable=False),
     Column("moves", Text, nullable=False),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    _owner("game_id", "games", primary_key=True),
+    Column("id", Word, nullable=False, unique=True),
 )
 
 idempotency_records = Table(
@@ -148,6 +191,35 @@ daily_boards = Table(
     metadata,
     Column("date", Date, primary_key=True),
     Column("state", LargeBinary, nullable=False),
+    Column("no_guess", Boolean, nullable=False, server_default=false()),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Word, primary_key=True),
+    # A challenge outlives its creator, since others' games belong to it.
+    Column("creator_id", Word, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("mode", Word, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("mines", Integer, nullable=False),
+    Column("no_guess", Boolean, nullable=False),
+    Column("created_at", Time, nullable=False),
+    Column("starts_at", Time),
+    Column("closes_at", Time, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    Index("challenges_by_creator", "creator_id", "created_at", "id"),
+)
+
+challenge_players = Table(
+    "challenge_players",
+    metadata,
+    _owner("challenge_id", "challenges", primary_key=True),
+    _owner("player_id", "players", primary_key=True),
+    # The challenge's own, so that a player's challenges can be paged from this index.
+    Column("created_at", Time, nullable=False),
+    Index("challenge_players_by_player", "player_id", "created_at", "challenge_id"),
 )
 
 counted_dates = Table(
@@ -155,6 +227,9 @@ counted_dates = Table(
     metadata,
     _owner("player_id", "players", primary_key=True),
     Column("date", Date, primary_key=True),
+    Column("counted_at", Time),
+    # Null for a date that the host has mended, which adds no win.
+    Column("won_at", Time),
 )
 
 mode_totals = Table(
@@ -165,6 +240,8 @@ mode_totals = Table(
     Column("played", BigInteger, nullable=False),
     Column("won", BigInteger, nullable=False),
     Column("best_ms", BigInteger),
+    Column("ranked_wins", BigInteger, nullable=False, server_default="0"),
+    Column("ranked_ms", BigInteger, nullable=False, server_default="0"),  # Their sum.
 )
 
 # Each player's best on each leaderboard. `kind` and `hidden` repeat the player's, so that one
@@ -174,7 +251,7 @@ scores = Table(
     metadata,
     _owner("player_id", "players", primary_key=True),
     Column("leaderboard", Word, primary_key=True),
-    # Empty for all time, or a daily's date. A weekly leaderboard would put its week here.
+    # Empty for all time. Otherwise a week, a month, a daily's date or a challenge's id.
     Column("period", Word, primary_key=True),
     Column("kind", Word, nullable=False),
     Column("hidden", Boolean, nullable=False),
@@ -187,4 +264,48 @@ scores = Table(
         *("leaderboard", "period", "kind", "hidden"),
         *("sort_key", "achieved_at", "player_id"),
     ),
+)
+
+
+def _place_in_order() -> list[Column[Any]]:
+    """The columns of `scores_in_order` that place a visible score, as a primary key."""
+    return [
+        Column("leaderboard", Word, primary_key=True),
+        Column("period", Word, primary_key=True),
+        Column("kind", Word, primary_key=True),
+        Column("sort_key", BigInteger, primary_key=True),
+        Column("achieved_at", Time, primary_key=True),
+        Column("player_id", Word, primary_key=True),
+    ]
+
+
+# These two make a rank quick to count. `leaderboards/ranks.py` explains them.
+score_ranges = Table(
+    "score_ranges", metadata, *_place_in_order(), Column("size", Integer, nullable=False)
+)
+score_changes = Table(
+    "score_changes", metadata, *_place_in_order(), Column("size", Integer, nullable=False)
+)
+
+# The host's feed. It refers to no other row, so that it can tell of a player who is erased.
+host_events = Table(
+    "host_events",
+    metadata,
+    # SQLite counts up only a key whose type is exactly INTEGER.
+    Column("serial", BigInteger().with_variant(Integer(), "sqlite"), primary_key=True),
+    # The place in the feed, which is given only after the event has committed.
+    Column("number", BigInteger),
+    Column("type", Word, nullable=False),
+    Column("at", Time, nullable=False),
+    Column("player_id", Word, nullable=False),
+    Column("external_id", Word),
+    Column("game_id", Word),
+    Column("mode", Word),
+    Column("status", Word),
+    Column("ranked", Boolean),
+    Column("elapsed_ms", BigInteger),
+    Column("date", Date),
+    Column("other_player_id", Word),
+    Index("host_events_in_order", "number", "serial"),
+    Index("host_events_by_age", "at"),
 )

@@ -59,12 +59,20 @@ def clear_counts(day: date, *, won_at: datetime, created_at: datetime, offline: 
     return won_at < closes_at(day)
 
 
-def streak(counted: Iterable[date], now: datetime) -> Streak:
-    """The streaks of the counted dates, given in any order."""
+def streak(counted: Iterable[date], now: datetime, zone: tzinfo | None = None) -> Streak:
+    """The streaks of the counted dates, given in any order.
+
+    The current one is the longest that can still grow somewhere on Earth. With the player's
+    `zone`, it is their latest run, if that reaches their yesterday.
+    """
     run_ending: dict[date, int] = {}
     for day in sorted(set(counted)):
         run_ending[day] = run_ending.pop(day - _DAY, 0) + 1
-    alive = [length for last, length in run_ending.items() if now < closes_at(last + _DAY)]
+    if zone is None:
+        alive = [length for last, length in run_ending.items() if now < closes_at(last + _DAY)]
+    else:
+        yesterday = now.astimezone(zone).date() - _DAY
+        alive = [length for last, length in run_ending.items() if last >= yesterday][-1:]
     return Streak(
         current=max(alive, default=0),
         best=max(run_ending.values(), default=0),

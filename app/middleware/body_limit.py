@@ -1,4 +1,8 @@
-"""Refuses a body that is too large before any route reads it."""
+"""Refuses a body that is too large before any route reads it.
+
+FastAPI's `max_body_size` cannot replace this: to a Content-Length that is too large it answers in
+plain text, past every exception handler, where clients expect the problem `body_too_large`.
+"""
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -7,7 +11,8 @@ from app.errors import BodyTooLarge
 from app.routers.problems import problem_response
 
 _MAX_BYTES = 128 * 1024
-_MAX_ANALYSIS_BYTES = 4 * 1024 * 1024
+# The first of these that a path contains gives its limit.
+_LARGER_LIMITS = {"/v1/analysis/import": 16 * 1024 * 1024, "/v1/analysis": 4 * 1024 * 1024}
 
 
 class BodyLimit:
@@ -17,7 +22,8 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] == "GET":
             return await self._app(scope, receive, send)
-        limit = _MAX_ANALYSIS_BYTES if "/v1/analysis" in scope["path"] else _MAX_BYTES
+        larger = (limit for path, limit in _LARGER_LIMITS.items() if path in scope["path"])
+        limit = next(larger, _MAX_BYTES)
         headers = dict(scope["headers"])
         declared = headers.get(b"content-length", b"")
         if declared.isdigit() and b"transfer-encoding" not in headers:

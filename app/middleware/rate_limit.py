@@ -1,4 +1,4 @@
-"""Works out who is calling, as `request.state.caller`, and holds them to their rate."""
+"""Works out who is calling, for the log and the work queue, and holds them to their rate."""
 
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -7,8 +7,12 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.errors import RateLimited
-from app.routers.dependencies import bearer_token
+from app.routers.callers import bearer_token
+from app.routers.dependencies import services_of
 from app.routers.problems import problem_response
+from app.runtime.fair_queue import Caller
+
+_SIGN_UP_PATHS = ("/v1/players", "/v1/players/recover")
 
 
 class RateLimit:
@@ -18,13 +22,14 @@ class RateLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or "/v1/" not in scope["path"]:
             return await self._app(scope, receive, send)
-        services = scope["app"].state
+        services = services_of(scope)
         client = scope.get("client")
         address = _subscriber(client[0]) if client else "unknown"
-        is_signup = scope["method"] == "POST" and scope["path"].endswith("/v1/players")
+        is_signup = scope["method"] == "POST" and scope["path"].endswith(_SIGN_UP_PATHS)
         token = None if is_signup else bearer_token(HTTPConnection(scope))
         caller = (token and await services.token_owners.find(token, address)) or address
-        scope.setdefault("state", {})["caller"] = caller
+        scope.setdefault("state", {}).update(address=address, caller=caller)
+        services.work.begin_request(Caller(address, caller))
         try:
             await services.rate_limits.count(caller, is_signup=is_signup)
         except RateLimited as refusal:

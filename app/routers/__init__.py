@@ -1,1 +1,16 @@
-"""HTTP only: parse a request, call one service function, return a typed model."""
+"""HTTP, one module a feature. A handler settles who is calling, calls a service and returns."""
+
+from app.routers import analysis, coaching, daily, files, games, health, host, leaderboards, players
+
+# Routes are tried in this order, so the busiest come first.
+ROUTERS = [
+    analysis.router,
+    games.router,
+    daily.router,
+    coaching.router,
+    players.router,
+    leaderboards.router,
+    files.router,
+    host.router,
+    health.router,
+]

@@ -1,66 +1,51 @@
 """A game's hint, replay and review."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from app import errors
-from app.routers.dependencies import (
-    TAKES_IDEMPOTENCY_KEY,
-    Clock,
-    CurrentPlayer,
-    Db,
-    Token,
-    Viewer,
-    idempotency_key,
-)
+from app.routers.answering import write_json
+from app.routers.callers import CurrentPlayer, Viewer
+from app.routers.dependencies import App
+from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
-from app.schemas.coaching import Hint, Replay, Review
+from app.schemas.coaching import Hint, Review
+from app.schemas.replays import Replay
 from app.services import coaching
 
 router = APIRouter(prefix="/v1/games/{game_id}", tags=["Games"])
 
-_NOT_REVEALED = (errors.NotFound, errors.GameNotFinished, errors.DailyStillLive)
+NOT_REVEALED = (errors.GameNotFinished, errors.DailyStillLive, errors.ChallengeStillLive)
 
 
 @router.post(
     "/hint",
+    response_model=Hint,
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(
-        errors.NotFound,
-        errors.GameOver,
-        errors.IdempotencyKeyReused,
-        errors.PositionTooComplex,
-        errors.Overloaded,
-    ),
+    responses=problems(errors.GameOver, errors.IdempotencyKeyReused, errors.PositionTooComplex),
 )
-async def request_hint(request: Request, game_id: str, token: Token, db: Db, clock: Clock) -> Hint:
+async def request_hint(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Response:
     """What to dig and why, from the board alone. The game is no longer ranked afterwards."""
-    game, hint = await coaching.hint(
-        db,
-        token=token,
-        game_id=game_id,
-        key=idempotency_key(request),
-        pool=request.app.state.solver,
-        clock=clock,
+    key = idempotency_key(request, player)
+    game, hint = await coaching.hint(app, player=player, game_id=game_id, key=key)
+    return await write_json(
+        app, game.cells, lambda: Hint.model_validate({"game": game, **hint._asdict()})
     )
-    return Hint.model_validate({"game": game, **hint._asdict()})
 
 
 @router.get(
     "/replay",
-    responses=problems(errors.Unauthorized, *_NOT_REVEALED),
+    response_model=Replay,
+    responses=problems(errors.Unauthorized, *NOT_REVEALED),
     openapi_extra={"security": [{}, {"PlayerToken": []}]},
 )
-async def get_replay(game_id: str, viewer: Viewer, db: Db, clock: Clock) -> Replay:
+async def get_replay(game_id: str, viewer: Viewer, app: App) -> Response:
     """A finished game, move by move. No token is needed for a game that is on a leaderboard."""
-    replay = await coaching.replay(db, viewer=viewer, game_id=game_id, clock=clock)
-    return Replay.model_validate(replay)
+    replay = await coaching.replay(app, viewer=viewer, game_id=game_id)
+    return await write_json(app, replay.size, lambda: Replay.content(replay))
 
 
-@router.get("/review", responses=problems(*_NOT_REVEALED, errors.Overloaded))
-async def get_review(
-    request: Request, game_id: str, player: CurrentPlayer, db: Db, clock: Clock
-) -> Review:
+@router.get("/review", response_model=Review, responses=problems(*NOT_REVEALED))
+async def get_review(game_id: str, player: CurrentPlayer, app: App) -> Response:
     """Each dig and chord of a finished game, judged by what could be known at the time."""
-    pool = request.app.state.solver
-    review = await coaching.review(db, player=player, game_id=game_id, pool=pool, clock=clock)
-    return Review.model_validate(review)
+    review = await coaching.review(app, player=player, game_id=game_id)
+    return await write_json(app, len(review.moves), lambda: Review.model_validate(review))

@@ -2,61 +2,52 @@
 
 import hashlib
 from datetime import date, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, Any
-from zoneinfo import ZoneInfo, available_timezones
 
 from fastapi import APIRouter, Body, Query, Request, Response
 
 from app import engine
-from app.errors import DailyNotOpen, IdempotencyKeyReused, InvalidRequest, OfflineDisabled
-from app.routers.dependencies import (
-    TAKES_IDEMPOTENCY_KEY,
-    Clock,
-    CurrentPlayer,
-    Db,
-    Paging,
-    idempotency_key,
-    refuse_unknown_query,
-)
-from app.routers.direct import DirectRoute
+from app.errors import DailyNotOpen, IdempotencyKeyReused, OfflineDisabled, TooManyGames
+from app.routers.callers import CurrentPlayer
+from app.routers.dependencies import TZ_DESCRIPTION, App, Paging, only_known_query
+from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
+from app.runtime.zones import read_zone
 from app.schemas.common import Page
 from app.schemas.daily import Daily, NewAttempt, PlayedDate
 from app.schemas.fields import Date
 from app.schemas.games import Game
 from app.services import daily
+from app.services.games import Contest
 
-router = APIRouter(prefix="/v1", tags=["Daily"], route_class=DirectRoute)
+router = APIRouter(prefix="/v1", tags=["Daily"])
 
 _SECONDS_A_DAY = 86_400
 _BOARD_RESPONSES: dict[int | str, dict[str, Any]] = {
     304: {"description": "`If-None-Match` names this board's `ETag`."},
     **problems(DailyNotOpen),
 }
-_TZ = {
-    "name": "tz",
-    "in": "query",
-    "description": "An IANA time zone, such as `Europe/Paris`.",
-    "schema": {"type": "string", "default": "UTC"},
-}
-_zone_names = cache(available_timezones)
 
 
 @router.get(
-    "/daily", response_model=Daily, responses=_BOARD_RESPONSES, openapi_extra={"parameters": [_TZ]}
+    "/daily", response_model=Daily, responses=_BOARD_RESPONSES, dependencies=[only_known_query()]
 )
-async def get_todays_board(request: Request) -> Response:
+async def get_todays_board(
+    request: Request, app: App, tz: Annotated[str, Query(description=TZ_DESCRIPTION)] = "UTC"
+) -> Response:
     """Today's board in that time zone. Caches may keep it until the date changes there."""
-    refuse_unknown_query(request, "tz")
-    now, zone = request.app.state.clock(), _zone(request.query_params.get("tz", "UTC"))
-    return await _board(request, now.astimezone(zone).date(), now, engine.next_date_at(now, zone))
+    now, zone = app.clock(), read_zone(tz)
+    today, next_at = now.astimezone(zone).date(), engine.next_date_at(now, zone)
+    body, etag = _render(today, await app.daily_boards.get(today), next_at)
+    return _cacheable(request, body, etag, seconds=int((next_at - now).total_seconds()))
 
 
 @router.get("/daily/{date}", response_model=Daily, responses=_BOARD_RESPONSES)
-async def get_daily_board(request: Request, date: Date, clock: Clock) -> Response:
+async def get_daily_board(request: Request, date: Date, app: App) -> Response:
     """The board of a date that is live somewhere on Earth, or in the archive."""
-    return await _board(request, date, clock(), None)
+    body, etag = _render(date, await app.daily_boards.get(date), None)
+    return _cacheable(request, body, etag, seconds=_SECONDS_A_DAY)
 
 
 @router.post(
@@ -65,7 +56,7 @@ async def get_daily_board(request: Request, date: Date, clock: Clock) -> Respons
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses={
         200: {"model": Game, "description": "The player's unfinished attempt."},
-        **problems(DailyNotOpen, OfflineDisabled, IdempotencyKeyReused),
+        **problems(DailyNotOpen, OfflineDisabled, IdempotencyKeyReused, TooManyGames),
     },
 )
 async def start_daily_game(
@@ -74,19 +65,12 @@ async def start_daily_game(
     date: Date,
     body: Annotated[NewAttempt, Body(default_factory=NewAttempt)],
     player: CurrentPlayer,
-    db: Db,
-    clock: Clock,
+    app: App,
 ) -> Game:
     """Begin an attempt, or resume the unfinished one. Play it like any other game."""
-    answer = await daily.start(
-        db,
-        player=player,
-        day=date,
-        offline=body.offline,
-        offline_allowed=request.app.state.settings.offline_daily,
-        boards=request.app.state.daily_boards,
-        key=idempotency_key(request, body),
-        clock=clock,
+    key, board = idempotency_key(request, player, body), await app.daily_boards.get(date)
+    answer = await daily.start_attempt(
+        app, player=player, board=board, offline=body.offline, key=key
     )
     response.status_code = 201 if answer.created else 200
     return Game.model_validate(answer.game)
@@ -96,29 +80,17 @@ async def start_daily_game(
 async def list_played_dates(
     player: CurrentPlayer,
     paging: Paging,
-    db: Db,
+    app: App,
     first: Annotated[Date | None, Query(alias="from")] = None,
     last: Annotated[Date | None, Query(alias="to")] = None,
 ) -> Page[PlayedDate]:
     """For a calendar: each date that the player has tried, earliest first, both ends included."""
-    page = await daily.calendar(db, player=player, first=first, last=last, paging=paging)
+    page = await daily.list_played_dates(app, player=player, first=first, last=last, paging=paging)
     return Page[PlayedDate].model_validate(page)
 
 
-@cache
-def _zone(name: str) -> ZoneInfo:
-    # Only listed names: ZoneInfo would open any path below its folder.
-    if name == "localtime" or name not in _zone_names():
-        raise InvalidRequest(
-            "`tz` must be an IANA time zone, such as Europe/Paris. Write a + as %2B.", field="tz"
-        )
-    return ZoneInfo(name)
-
-
-async def _board(request: Request, day: date, now: datetime, next_at: datetime | None) -> Response:
-    body, etag = _render(day, await request.app.state.daily_boards.get(day, now), next_at)
-    max_age = int((next_at - now).total_seconds()) if next_at else _SECONDS_A_DAY
-    headers = {"ETag": etag, "Cache-Control": f"public, max-age={max_age}, must-revalidate"}
+def _cacheable(request: Request, body: bytes, etag: str, *, seconds: int) -> Response:
+    headers = {"ETag": etag, "Cache-Control": f"public, max-age={seconds}, must-revalidate"}
     known = request.headers.get("if-none-match", "")
     if etag in known or known == "*":
         return Response(status_code=304, headers=headers)
@@ -126,16 +98,16 @@ async def _board(request: Request, day: date, now: datetime, next_at: datetime |
 
 
 @lru_cache(maxsize=256)
-def _render(day: date, state: engine.GameState, next_at: datetime | None) -> tuple[bytes, str]:
+def _render(day: date, contest: Contest, next_at: datetime | None) -> tuple[bytes, str]:
     """The body and its ETag. Every player asks for the same few, so they are kept."""
     board = Daily(
         date=day,
-        width=state.width,
-        height=state.height,
-        mines=state.mines,
-        board=state.board,
+        width=contest.state.width,
+        height=contest.state.height,
+        mines=contest.state.mines,
+        board=contest.state.board,
         opens_at=engine.opens_at(day),
-        closes_at=engine.closes_at(day),
+        closes_at=contest.closes_at,
         next_at=next_at,
     )
     body = board.model_dump_json().encode()

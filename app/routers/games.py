@@ -1,107 +1,91 @@
 """Starting, finding and playing games."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from app import engine, errors
 from app.engine import Status
-from app.routers.dependencies import (
-    TAKES_IDEMPOTENCY_KEY,
-    Clock,
-    CurrentPlayer,
-    Db,
-    Paging,
-    Token,
-    idempotency_key,
-)
+from app.routers.answering import write_json
+from app.routers.callers import CurrentPlayer
+from app.routers.dependencies import App, Paging
+from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.schemas.common import Page
-from app.schemas.games import Game, MoveResult, Moves, NewGame
-from app.services import games, playing
+from app.schemas.games import Game, ModeName, MoveResult, Moves, NewGame
+from app.services import games
 
 router = APIRouter(prefix="/v1/games", tags=["Games"])
+
+Statuses = Annotated[list[Status], Query(default_factory=list, description="May be repeated.")]
+
+
+@router.post(
+    "/{game_id}/moves",
+    response_model=MoveResult,
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(
+        errors.GameOver,
+        errors.VersionConflict,
+        errors.MoveLimitReached,
+        errors.IdempotencyKeyReused,
+        errors.SpareTooEarly,
+        errors.OutOfBounds,
+        errors.NoGuessUnavailable,
+    ),
+)
+async def play_moves(
+    request: Request, game_id: str, body: Moves, player: CurrentPlayer, app: App
+) -> Response:
+    """Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
+
+    A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+    """
+    answer = await games.play(
+        app,
+        player=player,
+        game_id=game_id,
+        moves=[engine.Move(move.action, move.x, move.y) for move in body.moves],
+        expected_version=body.expected_version,
+        key=idempotency_key(request, player, body),
+    )
+    return await write_json(app, answer.game.cells, lambda: MoveResult.content(answer))
 
 
 @router.post(
     "",
     status_code=201,
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard),
+    responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard, errors.TooManyGames),
 )
-async def create_game(
-    request: Request, body: NewGame, player: CurrentPlayer, db: Db, clock: Clock
-) -> Game:
-    """Start a game. Without `seed` or `layout`, the first dig and its neighbours are safe."""
-    game = await games.create(
-        db, player=player, setup=body.setup(), key=idempotency_key(request, body), clock=clock
-    )
-    return Game.model_validate(game)
+async def create_game(request: Request, body: NewGame, player: CurrentPlayer, app: App) -> Game:
+    """Start a game. Without `seed` or `layout`, the first dig is safe."""
+    key = idempotency_key(request, player, body)
+    return Game.model_validate(await games.create(app, player=player, setup=body.setup(), key=key))
 
 
-@router.post(
-    "/{game_id}/moves",
-    openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(
-        errors.NotFound,
-        errors.GameOver,
-        errors.VersionConflict,
-        errors.MoveLimitReached,
-        errors.IdempotencyKeyReused,
-        errors.OutOfBounds,
-        errors.NoGuessUnavailable,
-        errors.Overloaded,
-    ),
-)
-async def play_moves(request: Request, game_id: str, body: Moves, token: Token) -> MoveResult:
-    """Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
-
-    A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
-    """
-    state = request.app.state  # Each dependency costs time, and this is the busiest route.
-    answer = await playing.play(
-        state.db,
-        token=token,
-        game_id=game_id,
-        moves=[engine.Move(move.action, move.x, move.y) for move in body.moves],
-        expected_version=body.expected_version,
-        key=idempotency_key(request, body),
-        pool=state.solver,
-        clock=state.clock,
-    )
-    return MoveResult.model_validate(answer)
-
-
-@router.get("")
+@router.get("", response_model=Page[Game])
 async def list_games(
-    player: CurrentPlayer,
-    paging: Paging,
-    db: Db,
-    clock: Clock,
-    status: Annotated[list[Status], Query(default_factory=list, description="May be repeated.")],
-    mode: Literal["beginner", "intermediate", "expert", "custom", "daily"] | None = None,
-) -> Page[Game]:
+    player: CurrentPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
+) -> Response:
     """The player's games, last changed first. `status=ready&status=playing` is a resume menu."""
-    page = await games.list_all(
-        db, player=player, statuses=status, mode=mode, paging=paging, clock=clock
-    )
-    return Page[Game].model_validate(page)
+    page = await games.list_games(app, player=player, statuses=status, mode=mode, paging=paging)
+    cells = sum(game.cells for game in page.items)
+    return await write_json(app, cells, lambda: Game.page_content(page))
 
 
-@router.get("/{game_id}", responses=problems(errors.NotFound))
-async def get_game(game_id: str, player: CurrentPlayer, db: Db, clock: Clock) -> Game:
+@router.get("/{game_id}")
+async def get_game(game_id: str, player: CurrentPlayer, app: App) -> Game:
     """One of the player's games, as it is now."""
-    return Game.model_validate(await games.get(db, player=player, game_id=game_id, clock=clock))
+    return Game.model_validate(await games.get(app, player=player, game_id=game_id))
 
 
 @router.post(
     "/{game_id}/resign",
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.NotFound, errors.GameOver, errors.IdempotencyKeyReused),
+    responses=problems(errors.GameOver, errors.IdempotencyKeyReused),
 )
-async def resign_game(request: Request, game_id: str, token: Token, db: Db, clock: Clock) -> Game:
+async def resign_game(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Game:
     """Give up. The game ends, and is shown as a loss with no `X`."""
-    game = await playing.resign(
-        db, token=token, game_id=game_id, key=idempotency_key(request), clock=clock
-    )
-    return Game.model_validate(game)
+    key = idempotency_key(request, player)
+    return Game.model_validate(await games.resign(app, player=player, game_id=game_id, key=key))

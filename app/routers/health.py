@@ -1,10 +1,10 @@
 """What an orchestrator and Prometheus ask of a replica."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from app.errors import DatabaseUnavailable, Overloaded
-from app.routers.dependencies import Db
+from app.routers.dependencies import App
 from app.routers.problems import problems
 from app.schemas.common import ResponseModel
 
@@ -22,15 +22,15 @@ async def check_liveness() -> Health:
 
 
 @router.get("/readyz", responses=problems(Overloaded, DatabaseUnavailable))
-async def check_readiness(request: Request, db: Db) -> Health:
+async def check_readiness(app: App) -> Health:
     """This replica can take requests: its solver is loaded, and its database answers."""
-    await db.ping()
-    if not request.app.state.solver.is_warm:
+    await app.db.ping()
+    if not app.work.is_warm:
         raise Overloaded("The solver is still loading, or compiling for a first start.")
     return Health()
 
 
 # Not async, so that the workers' files are read in a thread.
 @router.get("/metrics", include_in_schema=False)
-def get_metrics(request: Request) -> Response:
-    return Response(request.app.state.metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+def get_metrics(app: App) -> Response:
+    return Response(app.metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
-from fastapi.routing import APIRoute
+from fastapi.routing import APIRoute, iter_route_contexts
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
@@ -15,6 +15,8 @@ from app.routers.problems import MEDIA_TYPE, problems
 from app.schemas.problems import Problem
 
 _SCHEMAS = "#/components/schemas/"
+# The models given to `json_body`, which FastAPI does not see.
+_BODIES: dict[str, type[BaseModel]] = {}
 
 GUIDE = """\
 Games of Minesweeper, a daily board, leaderboards and an exact solver.
@@ -63,19 +65,21 @@ _TAGS = {
 def json_body(model: type[BaseModel]) -> dict[str, Any]:
     """The `openapi_extra` of a route that parses its own body."""
     content = {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
+    _BODIES[model.__name__] = model
     return {"requestBody": {"required": True, "content": content}}
 
 
-def specification(app: FastAPI, bodies: Iterable[type[BaseModel]]) -> dict[str, Any]:
-    """`bodies` are the models given to `json_body`, which FastAPI does not see."""
-    routes = [route for route in app.routes if isinstance(route, APIRoute)]
-    for route in routes:
-        route.operation_id = route.name
+def operation_id(route: APIRoute) -> str:
+    """A handler's name reads well as the name of a generated client's method."""
+    return route.name
+
+
+def specification(app: FastAPI) -> dict[str, Any]:
     document = get_openapi(
         title=app.title,
         version=app.version,
         description=GUIDE,
-        routes=routes,
+        routes=app.routes,
         tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
     )
     for path, operations in document["paths"].items():
@@ -83,9 +87,10 @@ def specification(app: FastAPI, bodies: Iterable[type[BaseModel]]) -> dict[str, 
             _describe_problems(path, operation)
     document["paths"] = dict(sorted(document["paths"].items(), key=_place_in_guide))
 
-    answers = [Problem, *(route.response_model for route in routes if route.response_model)]
+    models = (getattr(route, "response_model", None) for route in iter_route_contexts(app.routes))
+    answers = [Problem, *filter(None, models)]
     # Pydantic's own version wins, because FastAPI's has lost the nulls of its examples.
-    schemas = document["components"]["schemas"] | _schemas_of(bodies, answers)
+    schemas = document["components"]["schemas"] | _schemas_of(_BODIES.values(), answers)
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
     for schema in schemas.values():
@@ -141,9 +146,9 @@ def _implied_errors(path: str, operation: dict[str, Any]) -> list[type[errors.Mi
         if "application/json" in operation["requestBody"]["content"]:
             implied.append(errors.UnsupportedMediaType)
     if path.startswith("/v1/"):
-        implied.append(errors.RateLimited)
-        needs_database = not path.startswith("/v1/analysis")
-        implied.append(errors.DatabaseUnavailable if needs_database else errors.Overloaded)
+        implied += [errors.RateLimited, errors.Overloaded]
+        if not path.startswith("/v1/analysis"):
+            implied.append(errors.DatabaseUnavailable)
     return implied
 
 

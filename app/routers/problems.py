@@ -1,13 +1,15 @@
 """Turns every failure into a problem, and lists a route's problems for OpenAPI."""
 
 from collections.abc import Mapping
+from http import HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.routing import Match, Route
+from starlette.routing import Match
 
 from app.errors import (
     InvalidRequest,
@@ -63,25 +65,30 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
 
 
 async def _refused_by_framework(request: Request, error: HTTPException) -> Response:
-    if error.status_code == 404:
+    if error.status_code == 404 and error.detail == HTTPStatus.NOT_FOUND.phrase:
         return problem_response(NotFound("No route has this path. /docs lists the routes."))
     if error.status_code == 405:
         allowed = ", ".join(sorted(_allowed_methods(request)))
         refusal = MethodNotAllowed(f"This path takes {allowed}, not {request.method}.")
         return problem_response(refusal, {"Allow": allowed})
-    if isinstance(error.__cause__, ClientDisconnect):
-        raise error.__cause__
-    if isinstance(error.__cause__, RecursionError):
-        return problem_response(InvalidRequest("The body is nested too deeply."))
-    return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
+    if error.status_code == 400 and error.__cause__:  # FastAPI failed to parse the body.
+        if isinstance(error.__cause__, ClientDisconnect):
+            raise error.__cause__
+        if isinstance(error.__cause__, RecursionError):
+            return problem_response(InvalidRequest("The body is nested too deeply."))
+        return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
+    if error.status_code < 400:
+        return Response(status_code=error.status_code, headers=error.headers)
+    problem = Problem.of_status(error.status_code, str(error.detail))
+    return Response(problem.model_dump_json(), problem.status, error.headers, MEDIA_TYPE)
 
 
 def _allowed_methods(request: Request) -> set[str]:
     """Those of every route on this path. Starlette names only the first route's."""
     methods = {
         method
-        for route in request.app.routes
-        if isinstance(route, Route) and route.matches(request.scope)[0] is Match.PARTIAL
-        for method in route.methods or ()
+        for route in iter_route_contexts(request.app.routes)
+        if route.methods and route.matches(request.scope)[0] is Match.PARTIAL
+        for method in route.methods
     } or {"GET"}  # A static file.
     return methods | {"HEAD"} if "GET" in methods else methods

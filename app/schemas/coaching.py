@@ -1,11 +1,10 @@
-"""Hints, replays and reviews."""
+"""Hints and reviews."""
 
 from app.engine import Action
 from app.schemas.analysis import Advice, Analysis, Step
 from app.schemas.common import Cell, ResponseModel
-from app.schemas.examples import REPLAY, REVIEW, examples
+from app.schemas.examples import REVIEW, examples
 from app.schemas.games import Game
-from app.schemas.players import Player
 
 
 class Hint(ResponseModel):
@@ -16,27 +15,6 @@ class Hint(ResponseModel):
     """Why the proven cells are proven, simplest first. Empty when only a guess is left."""
     analysis: Analysis
     """Flags are not trusted: its `wrong_flags` are those on proven safe cells."""
-
-
-class ReplayMove(ResponseModel):
-    action: Action
-    x: int
-    y: int
-    at_ms: int | None
-    """On the game's clock: 0 until it starts, and null offline. One request's moves share it."""
-
-
-class Replay(ResponseModel):
-    model_config = examples(REPLAY)
-
-    game: Game
-    player: Player
-    layout: list[str] | None
-    """Rows of `*` (mine) and `.` (safe). Null if the game ended before its mines were placed."""
-    opening: list[str]
-    """The board before any move."""
-    moves: list[ReplayMove]
-    """Those that changed the board, in order."""
 
 
 class JudgedMove(ResponseModel):

@@ -7,10 +7,13 @@ from pydantic import Field
 
 from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, Size, Status
 from app.errors import InvalidRequest
+from app.runtime.paging import Page
 from app.schemas.common import RequestModel, ResponseModel
 from app.schemas.examples import GAME, GAME_STATS, MOVE_RESULT, MOVES, NEW_GAME, examples
 from app.schemas.fields import Seed
-from app.services.games import Setup
+from app.services.games import OWN_MODES, Answer, GameView, Setup
+
+ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily"]
 
 _MEASURES = ("width", "height", "mines")
 
@@ -45,7 +48,7 @@ class NewGame(RequestModel):
         """Raises InvalidRequest for fields that do not go together."""
         if self.no_guess:
             self._refuse("with `no_guess`", "seed", "layout")
-        return Setup(self.mode, self._board(), self.seed, self.no_guess)
+        return Setup(OWN_MODES[self.mode], self._board(), self.seed, self.no_guess)
 
     def _board(self) -> Size | list[str]:
         if self.mode != "custom":
@@ -142,6 +145,12 @@ class Game(ResponseModel):
     stats: GameStats | None
     """Null until the end, and while they would give away something of a live daily board."""
 
+    @classmethod
+    def page_content(cls, page: Page[GameView]) -> dict[str, object]:
+        """For `to_json`."""
+        items = (cls.model_validate(game) for game in page.items)
+        return {"items": items, "next_cursor": page.next_cursor}
+
 
 class Change(ResponseModel):
     x: int
@@ -158,3 +167,12 @@ class MoveResult(ResponseModel):
     """Exactly the difference between the board before and after, in reading order."""
     applied: int
     """How many moves were read, those with nothing to do included."""
+
+    @staticmethod
+    def content(answer: Answer) -> dict[str, object]:
+        """For `to_json`. One dig can change too many cells to make a model of each."""
+        return {
+            "game": Game.model_validate(answer.game),
+            "changes": ({"x": x, "y": y, "value": value} for x, y, value in answer.changes),
+            "applied": answer.applied,
+        }

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from app import solver
 from app.errors import InvalidRequest
@@ -103,27 +103,3 @@ class Constraints(RequestModel):
     """How many covered cells no constraint names."""
     mines: NonNegativeInt
     """The total, over the named cells and the interior."""
-
-
-class TextBoard(ResponseModel):
-    """A file's board in our characters."""
-
-    model_config = examples(_EXAMPLE)
-
-    board: list[str]
-    mines: int | None
-    """Null when the file states no total."""
-
-
-class TextOptions(RequestModel):
-    model_config = ConfigDict(strict=False)  # A query holds only strings.
-
-    symbols: str = ""
-    """Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a URL."""
-
-
-class TextPositionOptions(TextOptions):
-    mines: NonNegativeInt | None = None
-    """The total, flags included. A `.mine` file states its own."""
-    trust_flags: bool = False
-    """Count flags as mines."""

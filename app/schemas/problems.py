@@ -1,6 +1,6 @@
 """The body of every error: an RFC 9457 problem, and the status that each refusal gets."""
 
-from http import HTTPStatus
+from http.client import responses
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,6 +13,7 @@ from app.schemas.games import Game
 
 _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
     401: [errors.Unauthorized],
+    403: [errors.SignUpDisabled, errors.NameLocked],
     404: [errors.NotFound, errors.DailyNotOpen],
     405: [errors.MethodNotAllowed],
     409: [
@@ -23,6 +24,13 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
         errors.OfflineDisabled,
         errors.IdempotencyKeyReused,
         errors.MoveLimitReached,
+        errors.TooManyGames,
+        errors.CannotLink,
+        errors.SpareTooEarly,
+        errors.ChallengeNotStarted,
+        errors.ChallengeClosed,
+        errors.ChallengeFull,
+        errors.ChallengeStillLive,
     ],
     413: [errors.BodyTooLarge],
     415: [errors.UnsupportedMediaType, errors.UnsupportedFormat],
@@ -42,8 +50,9 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
 STATUS_BY_CODE = {
     error.code: status for status, kinds in _ERRORS_BY_STATUS.items() for error in kinds
 }
-# RFC 9110's names for the two whose phrase in Python depends on its version.
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+_USUAL_CODES = {status: _ERRORS_BY_STATUS[status][0].code for status in (413, 422, 429, 500)}
+# Python's names for these two depend on its version, so they are given as RFC 9110 has them.
+_TITLES = {**responses, 413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 def _extension() -> Any:
@@ -95,14 +104,21 @@ class Problem(BaseModel):
 
     @classmethod
     def of(cls, error: MinesweeperError) -> Self:
-        status = STATUS_BY_CODE[error.code]
+        return cls.of_status(
+            STATUS_BY_CODE[error.code], error.detail, error.code, **_extensions(error)
+        )
+
+    @classmethod
+    def of_status(cls, status: int, detail: str, code: str = "", **extensions: Any) -> Self:
+        """A refusal that has no code of ours takes one from its title, such as `forbidden`."""
+        title = _TITLES.get(status, "Error")
         return cls(
             type="about:blank",
-            title=_TITLES.get(status) or HTTPStatus(status).phrase,
+            title=title,
             status=status,
-            code=error.code,
-            detail=_encodable(error.detail),
-            **_extensions(error),
+            code=code or _USUAL_CODES.get(status) or title.lower().replace(" ", "_"),
+            detail=_encodable(detail),
+            **extensions,
         )
 
 

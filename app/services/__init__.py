@@ -1,1 +1,1 @@
-"""Use cases: one a function, with at most one write transaction each."""
+"""The use cases: one package a feature, each with a `store` module that holds its SQL."""

@@ -167,19 +167,20 @@ async def test_a_busy_solver_refuses_long_jobs_and_holds_up_nothing_else():
     async with running_app("sqlite://", solver_threads=1, solver_queue=1) as api:
         await api.wait_until_ready()
         started, done = threading.Event(), threading.Event()
-        long_job = asyncio.create_task(
-            api.app.state.solver.run("127.0.0.1", lambda: (started.set(), done.wait()))
-        )
+        long_job = asyncio.create_task(api.services.work.run(lambda: (started.set(), done.wait())))
         try:
             await asyncio.to_thread(started.wait)
-            both = [asyncio.create_task(api.post("/v1/analysis/advice", json=DEMO)) for _ in "ab"]
+            batch = {"positions": [DEMO]}
+            both = [asyncio.create_task(api.post("/v1/analysis/batch", json=batch)) for _ in "ab"]
             refused = await next(asyncio.as_completed(both))
             assert refusal(refused) == (503, "overloaded")
             assert refused.headers["retry-after"] == "1"
 
             assert (await analysis_of(api, DEMO))["mines"] == 5
+            assert (await analysis_of(api, DEMO, "/advice"))["cell"]
             player = await api.sign_up()
-            assert (await player.begin(await player.new_game("expert")))["status"] == "playing"
+            game = await player.begin(await player.new_game("expert"))
+            assert ok(await player.post(f"/v1/games/{game['id']}/hint"))["advice"]["cell"]
         finally:
             done.set()
         await long_job

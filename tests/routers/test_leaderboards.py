@@ -28,12 +28,7 @@ async def test_ranks_are_distinct_and_the_same_in_pages_and_in_a_players_place(a
     assert await unranked.read("/v1/leaderboards/beginner/me") == {"entry": None, "items": []}
 
 
-@pytest.mark.parametrize(("recounted", "ranks"), [(1000, [4, 5]), (2, [3, 4])])
-async def test_a_score_that_arrives_between_pages_repeats_nobody_and_moves_all_but_deep_ranks(
-    api, clock, monkeypatch, recounted, ranks
-):
-    monkeypatch.setattr("app.services.leaderboards._RANKS_RECOUNTED", recounted)
-
+async def test_a_score_that_arrives_between_pages_repeats_nobody_and_moves_the_ranks(api, clock):
     async def score(name, seconds):
         player = await api.sign_up(name)
         await player.win(await player.new_game(), clock, seconds)
@@ -43,7 +38,7 @@ async def test_a_score_that_arrives_between_pages_repeats_nobody_and_moves_all_b
     first = await api.read("/v1/leaderboards/beginner", limit=2)
     await score("newcomer", 10)
     second = await api.read("/v1/leaderboards/beginner", cursor=first["next_cursor"])
-    assert summary(second["items"]) == [(ranks[0], "c", 22_000), (ranks[1], "d", 23_000)]
+    assert summary(second["items"]) == [(4, "c", 22_000), (5, "d", 23_000)]
 
 
 async def test_scores_of_the_same_instant_are_ranked_apart_too(api):

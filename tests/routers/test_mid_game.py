@@ -1,4 +1,4 @@
-"""Races between moves in mid-game, which PostgreSQL stores without first locking the game."""
+"""Races between moves in mid-game."""
 
 import asyncio
 

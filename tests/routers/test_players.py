@@ -116,7 +116,7 @@ async def test_stats_count_finished_games_whose_clock_started(ada, clock):
 
 
 async def test_erasure_leaves_no_row_of_the_player(api, clock, monkeypatch):
-    monkeypatch.setattr("app.services.players._GAMES_ERASED_AT_ONCE", 2)
+    monkeypatch.setattr("app.services.player_data.store.GAMES_AT_ONCE", 2)
 
     async def live_a_full_life():
         player = await api.sign_up()

@@ -2,12 +2,12 @@ from sqlalchemy import select
 
 from app.db.tables import idempotency_records
 from app.engine import flag
-from app.services.pruning import Pruned, prune
+from app.services.upkeep import Pruned, prune
 from tests.support.api import ok, running_app
 
 
 async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch):
-    monkeypatch.setattr("app.services.pruning._ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("app.db.statements._ROWS_DELETED_AT_ONCE", 2)
     await ada.new_game()
     await ada.daily("2026-06-16")
     await ada.resign(await ada.new_game())
@@ -23,7 +23,7 @@ async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch
     fresh = ok(await ada.try_moves(kept[0], flag(1, 1), key="fresh"))
     clock.advance(hours=23)
 
-    assert await prune(ada.db, now=clock()) == Pruned(idempotency_records=1, games=3)
+    assert await prune(ada.services) == Pruned(idempotency_records=1, games=3)
     assert {game["id"] for game in await ada.read_all("/v1/games")} == {game["id"] for game in kept}
     assert ok(await ada.try_moves(kept[0], flag(1, 1), key="fresh")) == fresh
 

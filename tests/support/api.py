@@ -57,7 +57,8 @@ class Api(httpx.AsyncClient):
     def __init__(self, app, **options):
         super().__init__(transport=httpx.ASGITransport(app), base_url="http://test", **options)
         self.app = app
-        self.db = app.state.db
+        self.services = app.state.services
+        self.db = self.services.db
 
     async def wait_until_ready(self):
         """Until the solver has loaded, which in a fresh clone means compiled."""

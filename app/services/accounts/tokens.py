@@ -1,0 +1,98 @@
+"""Bearer tokens: who is calling, and the ways to get a token."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import TypeAdapter
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.errors import NotFound, SignUpDisabled, Unauthorized
+from app.runtime import Runtime
+from app.runtime.ids import new_id
+from app.runtime.paging import Page, Pager, Paging, SerialPart
+from app.services.accounts import players, store
+from app.services.accounts.player import Player, Session, new_account
+
+WAYS_BACK = (
+    "To be the same player again, use another of their tokens, their recovery code at POST "
+    "/v1/players/recover, or the login of the site or app that they play on. POST /v1/players "
+    "makes a new player."
+)
+_MAX_TOKENS = 20
+_KEYS: TypeAdapter[int] = TypeAdapter(SerialPart)
+
+
+@dataclass(frozen=True, slots=True)
+class IssuedToken:
+    id: str
+    token: str
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class ListedToken:
+    id: str
+    created_at: datetime
+    label: str | None
+    number: int
+    current: bool
+
+
+async def authenticate(runtime: Runtime, token: str) -> Session:
+    """Asks the database every time, so that a revoked token stops at once."""
+    async with runtime.db.read() as connection:
+        session = await store.find_session(connection, token)
+    if session is None:
+        raise Unauthorized(f"This route takes a player's token, and this is none now. {WAYS_BACK}")
+    return session
+
+
+async def sign_up(runtime: Runtime, *, name: str | None, kind: str) -> IssuedToken:
+    if not runtime.settings.guests:
+        raise SignUpDisabled("This server takes no guests. Log in to its site or app for a token.")
+    async with runtime.db.write() as connection:
+        account = new_account(name, kind, runtime.clock())
+        await store.add(connection, account)
+        return await add_token(connection, account, account.created_at)
+
+
+async def issue(runtime: Runtime, *, player: Player, label: str | None) -> IssuedToken:
+    async with runtime.db.write() as connection:
+        account = await players.lock(connection, player.id)
+        return await add_token(connection, account, runtime.clock(), label)
+
+
+async def add_token(
+    connection: AsyncConnection, player: Player, now: datetime, label: str | None = None
+) -> IssuedToken:
+    """The player must be locked, or new. One who has too many tokens loses the oldest."""
+    held = await store.list_tokens(connection, player.id)
+    if len(held) >= _MAX_TOKENS:
+        await store.delete_token(connection, player.id, held[0].id)
+    issued = IssuedToken(new_id(), f"ms_{secrets.token_urlsafe(32)}", player)
+    await store.add_token(
+        connection,
+        issued.token,
+        id=issued.id,
+        player_id=player.id,
+        number=held[-1].number + 1 if held else 1,
+        created_at=now,
+        label=label,
+    )
+    return issued
+
+
+async def list_tokens(runtime: Runtime, *, session: Session, paging: Paging) -> Page[ListedToken]:
+    pager = Pager(paging, _KEYS, "tokens", session.player.id)
+    async with runtime.db.read() as connection:
+        rows = await store.list_tokens(connection, session.player.id, after=pager.after or 0)
+    listed = [ListedToken(**row._asdict(), current=row.id == session.token_id) for row in rows]
+    return pager.page(listed, lambda token: token.number)
+
+
+async def revoke(runtime: Runtime, *, player: Player, token_id: str) -> None:
+    async with runtime.db.write() as connection:
+        account = await players.lock(connection, player.id)
+        if not await store.delete_token(connection, account.id, token_id):
+            raise NotFound("You have no token with this id. GET /v1/players/me/tokens lists them.")

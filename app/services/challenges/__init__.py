@@ -1,0 +1,26 @@
+"""Challenges and races: one secret layout for all who have its id."""
+
+from app.services.challenges import store
+from app.services.challenges.challenge import Challenge, Standing
+from app.services.challenges.lobby import (
+    create,
+    get,
+    join,
+    list_challenges,
+    read_standings,
+    start_attempt,
+)
+from app.services.challenges.watching import Watchers
+
+__all__ = [
+    "Challenge",
+    "Standing",
+    "Watchers",
+    "create",
+    "get",
+    "join",
+    "list_challenges",
+    "read_standings",
+    "start_attempt",
+    "store",
+]

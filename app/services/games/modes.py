@@ -1,0 +1,228 @@
+"""Each mode's rules: how it starts, what it counts for, why it is unranked and what it hides."""
+
+import datetime as dt
+import random
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from app import engine
+from app.engine import FirstDig, GameState, Size, Status
+from app.errors import ChallengeStillLive, DailyStillLive, MinesweeperError, SpareTooEarly
+from app.runtime.ids import new_id
+from app.services.games.game import ContestId, SavedGame
+
+_FASTEST_HUMAN_BBBV_PER_SECOND = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What a player asks to play on: a size to place mines in, or the rows of a layout."""
+
+    mode: "Classic"
+    board: Size | list[str]
+    seed: str | None = None
+    no_guess: bool = False
+    first_dig: FirstDig = FirstDig.OPENING
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """One secret layout that many players attempt: a daily board or a challenge."""
+
+    mode: "Shared"
+    id: ContestId
+    state: GameState
+    no_guess: bool
+    closes_at: dt.datetime
+    starts_at: dt.datetime | None = None
+
+
+@dataclass(frozen=True)
+class Mode:
+    """The defaults, under which a win counts for nothing and a finished game hides nothing."""
+
+    name: str
+    # The least 3BV that the community's rankings accept at this size.
+    least_bbbv: int = 0
+    # Whether its games are alike enough for a faster one to be a personal best.
+    compares_times: ClassVar[bool] = True
+    # Whether each win without a seed adds one to `wins`.
+    counts_wins: ClassVar[bool] = False
+
+    def unranked_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        """The first reason that applies. A finished game keeps the one that it ended with."""
+        if game.finished_at:
+            return game.unranked_reason
+        return self._own_reason(game, game.time(now)) or game.unranked_reason
+
+    def finish(self, game: SavedGame, *, human: bool, in_one_request: bool) -> SavedGame:
+        """Settle the end and the ranking of a game whose last change ended it."""
+        now = game.updated_at
+        reason = self.unranked_reason(game, now)
+        if reason is None and game.state.status is Status.WON:
+            bbbv, elapsed_ms = game.state.bbbv, game.elapsed_ms(now) or 0
+            too_fast = human and bbbv * 1000 > _FASTEST_HUMAN_BBBV_PER_SECOND * elapsed_ms
+            if bbbv < self.least_bbbv:
+                reason = "low_3bv"
+            elif in_one_request or too_fast:
+                reason = "implausible_speed"
+        return replace(game, finished_at=now, unranked_reason=reason)
+
+    def check_move(self, game: SavedGame, now: dt.datetime) -> None:
+        """Raise if the mode allows no move now."""
+
+    def counted_date(self, game: SavedGame) -> dt.date | None:
+        """The date that this win adds to the player's streak."""
+        return None
+
+    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
+        """Until then, only those who have cleared the game's layout may see its mines."""
+        return None
+
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        raise NotImplementedError("Only a mode that hides its mines refuses to show them.")
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        raise NotImplementedError
+
+    def _new_game(self, state: GameState, player_id: str, now: dt.datetime) -> SavedGame:
+        return SavedGame(state, new_id(), player_id, self.name, created_at=now, updated_at=now)
+
+
+class Classic(Mode):
+    """One of the three classic sizes, on a layout of the player's own."""
+
+    counts_wins = True
+
+    def first_state(self, setup: Setup) -> GameState:
+        if not isinstance(setup.board, Size):
+            return engine.layout_game(setup.board)
+        if setup.seed is not None:
+            return engine.seeded_game(setup.board, setup.seed)
+        return engine.new_game(setup.board, random.SystemRandom(), first_dig=setup.first_dig)
+
+    def start(self, setup: Setup, state: GameState, player_id: str, now: dt.datetime) -> SavedGame:
+        game = self._new_game(state, player_id, now)
+        return replace(game, seed=setup.seed, no_guess=setup.no_guess)
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        if game.seed is not None:
+            return "seeded"
+        if game.no_guess:
+            return "no_guess"
+        return "classic_start" if game.state.first_dig is FirstDig.SAFE else None
+
+
+class Custom(Classic):
+    counts_wins = False  # A tiny board would make wins easy to farm.
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        return "custom"
+
+
+class Shared(Mode):
+    """Numbered attempts at a `Contest`. Only a first attempt that ends in time is ranked."""
+
+    def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
+        game = self._new_game(contest.state, player_id, now)
+        return replace(game, attempt=attempt, no_guess=contest.no_guess)
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        if game.offline_at:
+            return "offline"
+        # Also for an attempt that was begun in time, because by now others' replays are public.
+        if now >= (self.hidden_until(game) or now):
+            return "archive"
+        return None if game.attempt == 1 else "retry"
+
+
+class Daily(Shared):
+    def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
+        assert isinstance(contest.id, dt.date)
+        return replace(super().start(contest, attempt, player_id, now), date=contest.id)
+
+    def counted_date(self, game: SavedGame) -> dt.date | None:
+        assert game.date
+        # An attempt that went offline only after its date had closed gets no extra days.
+        made_at, offline = game.offline_at or game.created_at, game.offline_at is not None
+        counts = engine.clear_counts(
+            game.date, won_at=game.updated_at, created_at=made_at, offline=offline
+        )
+        return game.date if counts else None
+
+    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
+        return engine.closes_at(game.date) if game.date else None
+
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        return DailyStillLive(
+            f"This would show the mines of {game.date}. Clear that board, or wait until it closes."
+        )
+
+
+class Challenge(Shared):
+    compares_times = False
+
+    def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
+        """The clock runs once the board is handed out, and in a race from its start."""
+        return replace(
+            super().start(contest, attempt, player_id, now),
+            challenge_id=str(contest.id),
+            closes_at=contest.closes_at,
+            started_at=contest.starts_at or now,
+        )
+
+    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
+        return game.closes_at
+
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        return ChallengeStillLive(
+            "This would show the challenge's mines. Clear its board, or wait until it closes."
+        )
+
+
+class Spare(Mode):
+    """A private board that stands in for one date's daily, on a device with no network."""
+
+    def start(
+        self, state: GameState, day: dt.date, player_id: str, now: dt.datetime, *, no_guess: bool
+    ) -> SavedGame:
+        game = self._new_game(state, player_id, now)
+        return replace(game, date=day, offline_at=now, no_guess=no_guess)
+
+    def check_move(self, game: SavedGame, now: dt.datetime) -> None:
+        assert game.date
+        if now < engine.opens_at(game.date):
+            raise SpareTooEarly(
+                f"This board is for {game.date}. Send its moves from 10:00 UTC on the day before."
+            )
+
+    def counted_date(self, game: SavedGame) -> dt.date | None:
+        assert game.date
+        # It has the grace of an offline attempt that was made as its date opened.
+        counts = engine.clear_counts(
+            game.date, won_at=game.updated_at, created_at=engine.opens_at(game.date), offline=True
+        )
+        return game.date if counts else None
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        return "offline"
+
+
+# The modes that `POST /v1/games` starts.
+OWN_MODES = {
+    mode.name: mode
+    for mode in (
+        Classic("beginner", least_bbbv=2),
+        Classic("intermediate", least_bbbv=30),
+        Classic("expert", least_bbbv=100),
+        Custom("custom"),
+    )
+}
+DAILY = Daily("daily", least_bbbv=30)
+CHALLENGE = Challenge("challenge")
+SPARE = Spare("spare")
+MODES = {mode.name: mode for mode in (*OWN_MODES.values(), DAILY, CHALLENGE, SPARE)}
+
+
+def mode_of(game: SavedGame) -> Mode:
+    return MODES[game.mode]

@@ -1,0 +1,44 @@
+"""Clears up after a player who has been merged or erased.
+
+One short transaction has already dealt with all that counts, and marked the player as departing.
+What is left is old games, of which there can be very many. They go in batches, and the mark goes
+with the last, so after a crash any replica can carry on.
+"""
+
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.runtime import Runtime
+from app.runtime.batches import in_batches
+from app.services import accounts
+from app.services.accounts import Departure
+from app.services.player_data import store
+
+
+async def finish_departure(runtime: Runtime, player_id: str) -> None:
+    await in_batches(runtime.db, partial(_batch, runtime, player_id))
+
+
+async def finish_departures(runtime: Runtime, *, merged_into: str | None = None) -> None:
+    """All that are unfinished, or only the merges into one player."""
+    async with runtime.db.read() as connection:
+        player_ids = await accounts.store.list_departing(connection, merged_into)
+    for player_id in player_ids:
+        await finish_departure(runtime, player_id)
+
+
+async def _batch(runtime: Runtime, player_id: str, connection: AsyncConnection) -> int:
+    # The lock makes two replicas take turns. It also keeps an erasure of the player that a guest
+    # was merged into from missing games that are on their way there.
+    departure, merged_into = await accounts.store.lock_departure(connection, player_id)
+    game_ids = await store.list_next_batch(connection, player_id) if departure else []
+    if departure == Departure.MERGING and merged_into:
+        await store.move_games(connection, game_ids, to=merged_into, now=runtime.clock())
+        if not game_ids:
+            await accounts.store.end_merge(connection, player_id)
+    elif departure == Departure.ERASING:
+        await store.delete_games(connection, game_ids)
+        if not game_ids:
+            await accounts.store.delete_player(connection, player_id)
+    return len(game_ids)

@@ -1,0 +1,54 @@
+"""All of a player's own data, a piece at a time."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+
+from app.engine import Status
+from app.runtime import Runtime
+from app.services import games, leaderboards, results
+from app.services.accounts import Player
+from app.services.games import GameView, MoveLog
+from app.services.leaderboards import Score
+from app.services.player_data import store
+from app.services.results import CountedDate
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedGame:
+    game: GameView
+    moves: MoveLog
+
+
+async def export(
+    runtime: Runtime, *, player: Player
+) -> AsyncIterator[Sequence[Player | ExportedGame | CountedDate | Score]]:
+    """No connection is held between pieces, so a slow reader costs the server nothing."""
+    yield [player]
+    async for piece in _games(runtime, player):
+        yield piece
+    async with runtime.db.read() as connection:
+        dates = await results.store.read_dates(connection, player.id)
+        scores = await leaderboards.read_scores(connection, player.id)
+    yield sorted(dates.values())
+    yield [scores[board] for board in sorted(scores)]
+
+
+async def _games(runtime: Runtime, player: Player) -> AsyncIterator[list[ExportedGame]]:
+    # A game that changes meanwhile only moves later in this order. So none is missed, but one
+    # that was unfinished can be met again.
+    met_unfinished: set[str] = set()
+    for status in Status:
+        after = None
+        while True:
+            async with runtime.db.read() as connection:
+                rows = await store.list_oldest(connection, player.id, status, after)
+            if not rows:
+                break
+            after = (rows[-1].updated_at, rows[-1].id)
+            rows = [row for row in rows if row.id not in met_unfinished]
+            met_unfinished.update(row.id for row in rows if row.finished_at is None)
+            views = await games.show_rows(runtime, player.id, rows)
+            logs = await games.store.read_logs(
+                runtime.db, {row.id: not row.offline_at for row in rows}
+            )
+            yield [ExportedGame(view, logs[view.id].up_to(view.version)) for view in views]

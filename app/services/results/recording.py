@@ -1,0 +1,94 @@
+"""Counts a game as it finishes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app import engine
+from app.engine import Status
+from app.runtime.events import Events
+from app.services import leaderboards
+from app.services.accounts import Account
+from app.services.games import GameFinished, Outcome, SavedGame, mode_of
+from app.services.leaderboards import STREAK, WINS, Leaderboard, Score
+from app.services.results import store
+from app.services.results.totals import CountedDate, Totals
+
+
+@dataclass(frozen=True, slots=True)
+class DateCounted:
+    """Emitted when a date is added to a player's streaks. `game` is None if the host mended it."""
+
+    account: Account
+    date: date
+    at: datetime
+    game: SavedGame | None
+
+
+async def record(events: Events, connection: AsyncConnection, finished: GameFinished) -> None:
+    """Listens for `GameFinished`."""
+    account, game = finished.account, finished.game
+    if game.started_at is None:
+        return
+    mode, now = mode_of(game), game.updated_at
+    won = game.state.status is Status.WON
+    ranked_ms = game.elapsed_ms(now) if won and game.unranked_reason is None else None
+
+    before = (await store.read_totals(connection, account.id)).get(game.mode, Totals())
+    after = before + Totals(played=1, won=int(won))
+    if ranked_ms is not None:
+        after += Totals.of_ranked_times(ranked_ms)
+    await store.save_totals(connection, account.id, {game.mode: after})
+    if not won:
+        return
+
+    scores = [] if ranked_ms is None else _time_scores(game, ranked_ms)
+    if mode.counts_wins and game.seed is None:
+        scores += _one_win(now)
+    if scores:
+        await leaderboards.add_scores(connection, account, scores)
+    if day := mode.counted_date(game):
+        await count_date(events, connection, DateCounted(account, day, now, game))
+    finished.outcome = Outcome(
+        personal_best=mode.compares_times and after.best_ms != before.best_ms,
+        streak=engine.streak(await store.read_dates(connection, account.id), now),
+    )
+
+
+async def count_date(events: Events, connection: AsyncConnection, counted: DateCounted) -> None:
+    """Add a date to a locked player's streaks. Their first clear of it is also a win."""
+    account, day, now = counted.account, counted.date, counted.at
+    dates = await store.read_dates(connection, account.id)
+    old = dates.get(day)
+    dates[day] = CountedDate(day, now, won_at=now if counted.game else None).combined(old)
+    await store.save_dates(connection, account.id, [dates[day]])
+
+    scores = [streak_score(dates.values())]
+    if counted.game and not (old and old.won_at):
+        scores += _one_win(now)
+    await leaderboards.add_scores(connection, account, scores)
+    if old is None:
+        await events.emit(connection, counted)
+
+
+def streak_score(dates: Iterable[CountedDate]) -> Score:
+    """The longest run, as of when a run of that length was first complete. Needs a date."""
+    run_ending: dict[date, Score] = {}
+    for day, counted_at, _ in sorted(dates):
+        run = run_ending.pop(day - timedelta(days=1), Score(STREAK, 0, counted_at))
+        run_ending[day] = Score(STREAK, run.value + 1, max(run.achieved_at, counted_at))
+    return min(run_ending.values(), key=lambda run: (run.sort_key, run.achieved_at))
+
+
+def _time_scores(game: SavedGame, ms: int) -> list[Score]:
+    if game.contest_id:
+        boards = [Leaderboard.of_contest(game.mode, game.contest_id)]
+    else:
+        boards = Leaderboard.in_every_period(game.mode, game.updated_at)
+    return [Score(board, ms, game.updated_at, game.id) for board in boards]
+
+
+def _one_win(now: datetime) -> list[Score]:
+    return [Score(board, 1, now) for board in Leaderboard.in_every_period(WINS.name, now)]
