@@ -41,7 +41,7 @@ paths:
       tags:
       - Players
       summary: Sign Up
-      description: 'Make a player. Keep the token: it is the only way back to them.'
+      description: Make a guest. Keep the token, and offer them a recovery code in case it is lost.
       operationId: sign_up
       requestBody:
         content:
@@ -55,6 +55,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
+        '403':
+          description: '`sign_up_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -91,7 +97,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -139,7 +145,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -184,7 +190,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -217,6 +223,12 @@ paths:
                 $ref: '#/components/schemas/Player'
         '401':
           description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`name_locked`'
           content:
             application/problem+json:
               schema:
@@ -257,7 +269,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -307,7 +319,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -359,7 +371,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -434,7 +446,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -499,7 +511,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -560,7 +572,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -621,7 +633,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -702,7 +714,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -714,12 +726,117 @@ paths:
                 type: integer
       security:
       - HostKey: []
+  /v1/games/{game_id}/moves:
+    post:
+      tags:
+      - Games
+      summary: Play Moves
+      description: |-
+        Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
+
+        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+      operationId: play_moves
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `version_conflict`, `move_limit_reached`, `idempotency_key_reused`,
+            `spare_too_early`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `out_of_bounds`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games:
     post:
       tags:
       - Games
       summary: Create Game
-      description: Start a game. Without `seed` or `layout`, the first dig and its neighbours are safe.
+      description: Start a game. Without `seed` or `layout`, the first dig is safe.
       operationId: create_game
       security:
       - PlayerToken: []
@@ -743,7 +860,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`idempotency_key_reused`'
+          description: '`idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -784,7 +901,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -892,111 +1009,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /v1/games/{game_id}/moves:
-    post:
-      tags:
-      - Games
-      summary: Play Moves
-      description: |-
-        Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
-
-        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
-      operationId: play_moves
-      security:
-      - PlayerToken: []
-      parameters:
-      - name: game_id
-        in: path
-        required: true
-        schema:
-          type: string
-          title: Game Id
-      - name: Idempotency-Key
-        in: header
-        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
-          nothing and gets its first answer.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Moves'
-      responses:
-        '200':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveResult'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`game_over`, `version_conflict`, `move_limit_reached`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `out_of_bounds`, `no_guess_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1065,7 +1078,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1148,7 +1161,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1231,7 +1244,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1275,7 +1288,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_finished`, `daily_still_live`'
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
           content:
             application/problem+json:
               schema:
@@ -1304,7 +1317,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1353,7 +1366,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_finished`, `daily_still_live`'
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
           content:
             application/problem+json:
               schema:
@@ -1382,7 +1395,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1399,6 +1412,16 @@ paths:
       summary: Get Todays Board
       description: Today's board in that time zone. Caches may keep it until the date changes there.
       operationId: get_todays_board
+      parameters:
+      - name: tz
+        in: query
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          default: UTC
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
       responses:
         '200':
           description: Successful Response
@@ -1438,7 +1461,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1448,13 +1471,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      parameters:
-      - name: tz
-        in: query
-        description: An IANA time zone, such as `Europe/Paris`.
-        schema:
-          type: string
-          default: UTC
   /v1/daily/{date}:
     get:
       tags:
@@ -1509,7 +1525,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1575,7 +1591,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`offline_disabled`, `idempotency_key_reused`'
+          description: '`offline_disabled`, `idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -1616,7 +1632,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1710,7 +1726,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1806,7 +1822,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1881,7 +1897,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1972,7 +1988,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2042,7 +2058,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
