@@ -203,6 +203,7 @@ def test_a_saved_request_keeps_its_options():
         ("    1 #\n1 1 2 #", 'row 1 .*add " :0"'),
         ("3x2x1\n1HH\n1H", "Too few cells at row 1"),
         ("3x1x1\n1HH\n1HH", "says 3 columns and 1 rows"),
+        ("999999999x1x1\n1H", "999999999 cells wide"),
         ("---\n111\n1F1", "'-' at row 0"),
         ("1#\n1#\nSecond board\n1#\n1#", "row 2"),
         ("[[0, 1], [0]]", "Too few cells at row 1"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.engine import neighbours
+from app.engine import Position, neighbours
 from app.errors import InvalidBoard
 from app.formats.rows import read_cells
 from app.formats.text import blanks
@@ -29,6 +29,8 @@ class Grid(NamedTuple):
 
 def read_grid(lines: list[Line], meanings: Meanings, size: tuple[int, int] | None = None) -> Grid:
     """The cells of lines that hold a board and nothing else. `size` is its width and height."""
+    if size:
+        Position.check_size(*size)  # Rows are filled to this width.
     sheet = Sheet(lines, meanings, *size or ())
     try:
         return _grid(*_cells(sheet), size)
