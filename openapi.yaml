@@ -14,7 +14,8 @@ info:
        with the new board.
 
     `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
-    mine. Analysis, daily boards, leaderboards and public profiles need no token.
+    mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
+    A site or app with its own login gets its users' tokens from `POST /v1/host/tokens`.
 
     ## Words
 
@@ -57,6 +58,78 @@ paths:
                 $ref: '#/components/schemas/Credentials'
         '403':
           description: '`sign_up_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/recover:
+    post:
+      tags:
+      - Players
+      summary: Recover Player
+      description: A new token for the player who has this recovery code. Its rate is that of sign-ups.
+      operationId: recover_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+        required: true
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+        '401':
+          description: '`unauthorized`'
           content:
             application/problem+json:
               schema:
@@ -288,6 +361,19 @@ paths:
       summary: Get My Stats
       description: The caller's wins, streak and best times.
       operationId: get_my_stats
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
       responses:
         '200':
           description: Successful Response
@@ -295,6 +381,114 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerStats'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/recovery-code:
+    post:
+      tags:
+      - Players
+      summary: Create Recovery Code
+      description: A code to write down, which gets a token on any device. It replaces the player's last.
+      operationId: create_recovery_code
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/export:
+    get:
+      tags:
+      - Players
+      summary: Export Me
+      description: |-
+        All the player's data as JSON Lines, each with a `type`.
+
+        First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
+        It hides what the game routes hide.
+      operationId: export_me
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/jsonl:
+              schema:
+                type: string
         '401':
           description: '`unauthorized`'
           content:
@@ -340,6 +534,11 @@ paths:
       operationId: create_token
       security:
       - PlayerToken: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
       responses:
         '201':
           description: Successful Response
@@ -349,6 +548,24 @@ paths:
                 $ref: '#/components/schemas/NewToken'
         '401':
           description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
           content:
             application/problem+json:
               schema:
@@ -385,7 +602,7 @@ paths:
       tags:
       - Players
       summary: List Tokens
-      description: The ids of the player's tokens, oldest first.
+      description: The ids and labels of the player's tokens, oldest first.
       operationId: list_tokens
       security:
       - PlayerToken: []
@@ -596,6 +813,16 @@ paths:
         schema:
           type: string
           title: Player Id
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
       responses:
         '200':
           description: Successful Response
@@ -652,6 +879,7 @@ paths:
         For the backend of a site or app with its own login: a token for one of its users.
 
         The same `external_id` gives the same player every time, so a streak survives a reinstall.
+        With `guest_token`, the user keeps all that they did as a guest.
       operationId: create_host_token
       requestBody:
         content:
@@ -674,6 +902,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cannot_link`'
           content:
             application/problem+json:
               schema:
@@ -950,6 +1184,8 @@ paths:
             - expert
             - custom
             - daily
+            - challenge
+            - spare
             type: string
           - type: 'null'
           title: Mode
@@ -1095,6 +1331,89 @@ paths:
       summary: Resign Game
       description: Give up. The game ends, and is shown as a loss with no `X`.
       operationId: resign_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/pause:
+    post:
+      tags:
+      - Games
+      summary: Pause Game
+      description: Stop the clock until the next move that changes the board. The game is no longer ranked.
+      operationId: pause_game
       security:
       - PlayerToken: []
       parameters:
@@ -1405,6 +1724,206 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/share:
+    post:
+      tags:
+      - Games
+      summary: Share Game
+      description: A lasting id and a few lines for a chat, the same each time.
+      operationId: share_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      tags:
+      - Games
+      summary: Withdraw Share
+      description: The share's id stops working for good. Sharing again gives a new one.
+      operationId: withdraw_share
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/shares/{share_id}:
+    get:
+      tags:
+      - Games
+      summary: Get Share
+      description: A shared result, and its replay once that spoils nothing.
+      operationId: get_share
+      parameters:
+      - name: share_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Share Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedGame'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/daily:
     get:
       tags:
@@ -1642,6 +2161,90 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/daily/spares:
+    post:
+      tags:
+      - Daily
+      summary: Take Spares
+      description: |-
+        For a trip without a network: a private board for each date, the same when asked again.
+
+        Play each on the device from its `layout`, and send the moves later. A clear counts its date
+        for the streak, from when the date opens until 7 days after it closes.
+      operationId: take_spares
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSpares'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Spares'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
   /v1/players/me/daily:
     get:
       tags:
@@ -1785,6 +2388,28 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -1854,6 +2479,28 @@ paths:
           - expert
           - streak
           title: Name
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -1951,6 +2598,28 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -2015,6 +2684,28 @@ paths:
           type: string
           format: date
           title: Date
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -2030,6 +2721,1373 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `daily_not_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/leaderboard:
+    get:
+      tags:
+      - Leaderboards
+      summary: Get Challenge Leaderboard
+      description: The times of the first attempts that cleared that challenge.
+      operationId: get_challenge_leaderboard
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: kind
+        in: query
+        required: false
+        schema:
+          enum:
+          - human
+          - bot
+          type: string
+          default: human
+          title: Kind
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Entry_'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/leaderboard/me:
+    get:
+      tags:
+      - Leaderboards
+      summary: Get My Challenge Place
+      description: The caller's place in that challenge among their kind, with the five above and below.
+      operationId: get_my_challenge_place
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Place'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges:
+    post:
+      tags:
+      - Challenges
+      summary: Create Challenge
+      description: |-
+        A secret layout with one region open, the same for all who have its id.
+
+        The creator has not seen it, and joins like anyone else.
+      operationId: create_challenge
+      security:
+      - PlayerToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    get:
+      tags:
+      - Challenges
+      summary: List Challenges
+      description: Those that the caller made or joined, newest first.
+      operationId: list_challenges
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Challenge_'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}:
+    get:
+      tags:
+      - Challenges
+      summary: Get Challenge
+      description: Its size and times. It shows no board.
+      operationId: get_challenge
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/players:
+    post:
+      tags:
+      - Challenges
+      summary: Join Challenge
+      description: Appear in the standings, so that a race's lobby can show who is waiting.
+      operationId: join_challenge
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_closed`, `challenge_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/games:
+    post:
+      tags:
+      - Challenges
+      summary: Start Challenge Game
+      description: Join and begin an attempt, or resume the unfinished one. Its clock is already running.
+      operationId: start_challenge_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: The player's unfinished attempt.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_closed`, `challenge_full`, `challenge_not_started`, `idempotency_key_reused`,
+            `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/standings:
+    get:
+      tags:
+      - Challenges
+      summary: Get Standings
+      description: How far each player's first attempt has come.
+      operationId: get_standings
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/events:
+    get:
+      tags:
+      - Challenges
+      summary: Watch Standings
+      description: |-
+        Server-sent events. Each is `event: standings`, with `Standings` as its data.
+
+        One comes on connecting, and then one on each change, at most five a second. The server ends a
+        stream after 30 minutes or when it shuts down: just connect again.
+      operationId: watch_standings
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/events:
+    get:
+      tags:
+      - Host
+      summary: List Host Events
+      description: The last 30 days, oldest first. A reader that keeps its cursor gets each event once.
+      operationId: list_host_events
+      security:
+      - HostKey: []
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostEvents'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players:
+    get:
+      tags:
+      - Host
+      summary: List Host Players
+      description: The player of one of your users, or all players, guests included.
+      operationId: list_host_players
+      security:
+      - HostKey: []
+      parameters:
+      - name: external_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 255
+          - type: 'null'
+          title: External Id
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_HostPlayer_'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}:
+    get:
+      tags:
+      - Host
+      summary: Get Host Player
+      description: A player, with what only you may see.
+      operationId: get_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostPlayer'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      tags:
+      - Host
+      summary: Change Host Player
+      description: Rename a player, lock their name, or hide them. Showing them again restores every score.
+      operationId: change_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostPlayer'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      tags:
+      - Host
+      summary: Erase Host Player
+      description: Erase a player with their games, scores and tokens. This cannot be undone.
+      operationId: erase_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}/games:
+    get:
+      tags:
+      - Host
+      summary: List Host Games
+      description: A player's games as they see them, last changed first.
+      operationId: list_host_games
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            $ref: '#/components/schemas/Status'
+          description: May be repeated.
+          title: Status
+        description: May be repeated.
+      - name: mode
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+            type: string
+          - type: 'null'
+          title: Mode
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Game_'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}/counted-dates/{date}:
+    put:
+      tags:
+      - Host
+      summary: Mend Streak
+      description: Count a date that has opened for the player's streaks. It adds no win.
+      operationId: mend_streak
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      - name: date
+        in: path
+        required: true
+        schema:
+          type: string
+          format: date
+          title: Date
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `daily_not_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/games/{game_id}/replay:
+    get:
+      tags:
+      - Host
+      summary: Get Host Replay
+      description: Any finished game, move by move, unless it is still hidden from its own player.
+      operationId: get_host_replay
+      security:
+      - HostKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
           content:
             application/problem+json:
               schema:
@@ -2924,6 +4982,76 @@ components:
       - y
       title: Cell
       type: object
+    Challenge:
+      examples:
+      - closes_at: '2026-06-22T12:01:26.700000Z'
+        creator:
+          created_at: '2026-06-15T12:00:00Z'
+          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+          kind: human
+          name: Ada
+        height: 16
+        id: a93e5c17d0b24f68b1c7e4d2906f8a35
+        mines: 40
+        mode: intermediate
+        no_guess: false
+        players: 0
+        starts_at: null
+        width: 16
+      properties:
+        id:
+          description: Anyone who has it can watch, and can play with a token.
+          title: Id
+          type: string
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null if they have been erased or hidden.
+        mode:
+          title: Mode
+          type: string
+        width:
+          title: Width
+          type: integer
+        height:
+          title: Height
+          type: integer
+        mines:
+          title: Mines
+          type: integer
+        no_guess:
+          title: No Guess
+          type: boolean
+        starts_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null unless it is a race.
+          title: Starts At
+        closes_at:
+          description: Its mines stay hidden until then.
+          format: date-time
+          title: Closes At
+          type: string
+        players:
+          description: How many have joined, of 1,000 at most.
+          title: Players
+          type: integer
+      required:
+      - id
+      - creator
+      - mode
+      - width
+      - height
+      - mines
+      - no_guess
+      - starts_at
+      - closes_at
+      - players
+      title: Challenge
+      type: object
     Change:
       properties:
         x:
@@ -3072,6 +5200,7 @@ components:
         height: 16
         mines: 40
         next_at: '2026-06-15T22:00:00Z'
+        no_guess: false
         opens_at: '2026-06-14T10:00:00Z'
         width: 16
       properties:
@@ -3094,6 +5223,10 @@ components:
             type: string
           title: Board
           type: array
+        no_guess:
+          description: Whether it was made so that logic alone clears it.
+          title: No Guess
+          type: boolean
         opens_at:
           description: When this date begins in the earliest time zone.
           format: date-time
@@ -3118,6 +5251,7 @@ components:
       - height
       - mines
       - board
+      - no_guess
       - opens_at
       - closes_at
       - next_at
@@ -3207,10 +5341,12 @@ components:
         - F10
         - '#21'
         - '###'
+        challenge_id: null
         created_at: '2026-06-15T12:00:00Z'
         date: null
         elapsed_ms: 0
         finished_at: null
+        first_dig: any
         height: 3
         id: c41d9b6e07f3485aa2b8d50e6c7f1934
         layout: null
@@ -3218,6 +5354,7 @@ components:
         mines_left: 1
         mode: custom
         no_guess: false
+        paused: false
         ranked: false
         seed: null
         started_at: '2026-06-15T12:00:00Z'
@@ -3232,7 +5369,9 @@ components:
           title: Id
           type: string
         mode:
-          description: '`beginner`, `intermediate`, `expert`, `custom` or `daily`. More may come.'
+          description: |-
+            `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge` or `spare`. More may
+            come.
           title: Mode
           type: string
         width:
@@ -3246,7 +5385,7 @@ components:
           type: integer
         status:
           $ref: '#/components/schemas/Status'
-          description: '`ready` until the first dig or chord starts the clock.'
+          description: '`ready` until the first dig or chord. That starts the clock, except in a challenge.'
         board:
           description: |-
             Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
@@ -3271,18 +5410,27 @@ components:
         no_guess:
           title: No Guess
           type: boolean
+        first_dig:
+          description: '`opening`, `safe` (only the dug cell is protected) or `any` (a given layout).'
+          title: First Dig
+          type: string
         date:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          description: A daily game's date.
+          description: The date of a daily or a spare game.
           title: Date
+        challenge_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Challenge Id
         attempt:
           anyOf:
           - type: integer
           - type: 'null'
-          description: Which try at that date this is, from 1.
+          description: Which try at that daily board or challenge this is, from 1.
           title: Attempt
         layout:
           anyOf:
@@ -3290,7 +5438,7 @@ components:
               type: string
             type: array
           - type: 'null'
-          description: 'Only in an offline daily game: rows of `*` (mine) and `.` (safe).'
+          description: 'Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe).'
           title: Layout
         ranked:
           description: Whether a win's time goes on a leaderboard.
@@ -3301,9 +5449,13 @@ components:
           - type: string
           - type: 'null'
           description: |-
-            `custom`, `seeded`, `no_guess`, `offline`, `archive`, `retry`, `hint`, `low_3bv` or
-            `implausible_speed`. More may come.
+            `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`, `retry`, `hint`,
+            `paused`, `low_3bv` or `implausible_speed`. More may come.
           title: Unranked Reason
+        paused:
+          description: The clock stands still until the next move that changes the board.
+          title: Paused
+          type: boolean
         created_at:
           format: date-time
           title: Created At
@@ -3329,13 +5481,14 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: By the server's clock, as of this answer. Null before the start.
+          description: By the server's clock, as of this answer, less any pauses. Null before the start.
           title: Elapsed Ms
         stats:
           anyOf:
           - $ref: '#/components/schemas/GameStats'
           - type: 'null'
-          description: Null until the end, and while they would give away something of a live daily board.
+          description: Null until the end, and while they would give away something of a live daily or
+            challenge.
       required:
       - id
       - mode
@@ -3348,11 +5501,14 @@ components:
       - version
       - seed
       - no_guess
+      - first_dig
       - date
+      - challenge_id
       - attempt
       - layout
       - ranked
       - unranked_reason
+      - paused
       - created_at
       - updated_at
       - started_at
@@ -3439,6 +5595,167 @@ components:
       - analysis
       title: Hint
       type: object
+    HostEvent:
+      description: A field that does not apply to the event's `type` is null.
+      examples:
+      - at: '2026-06-15T12:01:26.700000Z'
+        date: '2026-06-15'
+        elapsed_ms: 84200
+        external_id: user-4711
+        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
+        id: '2'
+        mode: daily
+        other_player_id: null
+        player_id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+        ranked: true
+        status: won
+        type: game_finished
+      properties:
+        id:
+          description: Never repeated. Store it with what you grant, to grant nothing twice.
+          title: Id
+          type: string
+        type:
+          description: '`game_finished`, `date_counted`, `player_merged` or `player_erased`. More may
+            come.'
+          title: Type
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        player_id:
+          title: Player Id
+          type: string
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: As it was then. Null for a guest.
+          title: External Id
+        game_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null on a `date_counted` that you mended.
+          title: Game Id
+        mode:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Mode
+        status:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: '`won`, `lost` or `resigned`.'
+          title: Status
+        ranked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Ranked
+        elapsed_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          format: int64
+          title: Elapsed Ms
+        date:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date
+        other_player_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The guest that `player_id` absorbed.
+          title: Other Player Id
+      required:
+      - id
+      - type
+      - at
+      - player_id
+      - external_id
+      - game_id
+      - mode
+      - status
+      - ranked
+      - elapsed_ms
+      - date
+      - other_player_id
+      title: HostEvent
+      type: object
+    HostEvents:
+      properties:
+        items:
+          description: Oldest first. Empty when there is nothing new.
+          items:
+            $ref: '#/components/schemas/HostEvent'
+          title: Items
+          type: array
+        next_cursor:
+          description: Store this, and send it as `cursor` for what comes next.
+          title: Next Cursor
+          type: string
+      required:
+      - items
+      - next_cursor
+      title: HostEvents
+      type: object
+    HostPlayer:
+      examples:
+      - created_at: '2026-06-15T12:00:00Z'
+        external_id: user-4711
+        hidden: false
+        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+        kind: human
+        name: Ada
+        name_locked: false
+      properties:
+        id:
+          title: Id
+          type: string
+        name:
+          description: 'Chosen by the player: show it as text, never as markup.'
+          title: Name
+          type: string
+        kind:
+          enum:
+          - human
+          - bot
+          title: Kind
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a guest.
+          title: External Id
+        hidden:
+          description: Left out of leaderboards, standings and shares.
+          title: Hidden
+          type: boolean
+        name_locked:
+          description: The player cannot rename themselves.
+          title: Name Locked
+          type: boolean
+      required:
+      - id
+      - name
+      - kind
+      - created_at
+      - external_id
+      - hidden
+      - name_locked
+      title: HostPlayer
+      type: object
     HostUser:
       properties:
         external_id:
@@ -3446,7 +5763,8 @@ components:
           maxLength: 255
           minLength: 1
           title: External Id
-          description: Your own id for this user. The same one always gives the same player. Never shown.
+          description: Your own id for this user. The same one always gives the same player. Only you
+            see it.
         name:
           anyOf:
           - type: string
@@ -3454,7 +5772,20 @@ components:
             minLength: 1
           - type: 'null'
           title: Name
-          description: Used only when the player is first made.
+          description: |-
+            Used only when a player is made. To follow a user who has renamed themselves, call
+            `PATCH /v1/host/players/{player_id}`.
+        guest_token:
+          anyOf:
+          - type: string
+            maxLength: 255
+            minLength: 1
+          - type: 'null'
+          title: Guest Token
+          description: |-
+            A token of the guest that this user has played as. A new `external_id` adopts that guest,
+            who keeps their id and name. A known one absorbs the guest. Either way the token goes on
+            working, and repeating the request is harmless.
       additionalProperties: false
       type: object
       required:
@@ -3463,6 +5794,8 @@ components:
       examples:
       - external_id: user-4711
         name: Ada
+      - external_id: user-4711
+        guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
     Interior:
       description: The covered cells that touch no number. All have the same chance of a mine.
       properties:
@@ -3528,6 +5861,11 @@ components:
         mode:
           title: Mode
           type: string
+        started:
+          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
+            over this.
+          title: Started
+          type: integer
         played:
           description: Finished games whose clock started.
           title: Played
@@ -3535,17 +5873,30 @@ components:
         won:
           title: Won
           type: integer
+        ranked_wins:
+          title: Ranked Wins
+          type: integer
         best_ms:
           anyOf:
           - type: integer
           - type: 'null'
           description: The fastest ranked win.
           title: Best Ms
+        mean_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The mean time of the ranked wins.
+          format: int64
+          title: Mean Ms
       required:
       - mode
+      - started
       - played
       - won
+      - ranked_wins
       - best_ms
+      - mean_ms
       title: ModeStats
       type: object
     Move:
@@ -3592,10 +5943,12 @@ components:
           - F10
           - '#21'
           - '###'
+          challenge_id: null
           created_at: '2026-06-15T12:00:00Z'
           date: null
           elapsed_ms: 0
           finished_at: null
+          first_dig: any
           height: 3
           id: c41d9b6e07f3485aa2b8d50e6c7f1934
           layout: null
@@ -3603,6 +5956,7 @@ components:
           mines_left: 1
           mode: custom
           no_guess: false
+          paused: false
           ranked: false
           seed: null
           started_at: '2026-06-15T12:00:00Z'
@@ -3612,6 +5966,7 @@ components:
           updated_at: '2026-06-15T12:00:00Z'
           version: 2
           width: 3
+        outcome: null
       properties:
         game:
           $ref: '#/components/schemas/Game'
@@ -3625,10 +5980,16 @@ components:
           description: How many moves were read, those with nothing to do included.
           title: Applied
           type: integer
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null unless this request won the game.
       required:
       - game
       - changes
       - applied
+      - outcome
       title: MoveResult
       type: object
     Moves:
@@ -3674,7 +6035,7 @@ components:
       title: NewAttempt
       examples:
       - offline: true
-    NewGame:
+    NewChallenge:
       properties:
         mode:
           type: string
@@ -3685,14 +6046,6 @@ components:
           - custom
           title: Mode
           description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
-        orientation:
-          type: string
-          enum:
-          - landscape
-          - portrait
-          title: Orientation
-          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
-            ignore it. Default: `"landscape"`.'
         width:
           anyOf:
           - type: integer
@@ -3716,6 +6069,81 @@ components:
           - type: 'null'
           title: Mines
           description: '`custom` only. At most the number of cells minus 9.'
+        no_guess:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: No Guess
+          description: Logic alone clears the board from its open region.
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: 'Makes it a race: nobody gets the board before then, and every clock runs from
+            then.'
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Closes At
+          description: 7 days after the start unless given, and at most 30 days from now.
+      additionalProperties: false
+      type: object
+      required:
+      - mode
+      title: NewChallenge
+      examples:
+      - mode: intermediate
+      - height: 12
+        mines: 45
+        mode: custom
+        no_guess: true
+        width: 20
+    NewGame:
+      properties:
+        mode:
+          type: string
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          title: Mode
+          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
+        width:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Width
+          description: '`custom` only.'
+        height:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Height
+          description: '`custom` only.'
+        mines:
+          anyOf:
+          - type: integer
+            minimum: 1.0
+          - type: 'null'
+          title: Mines
+          description: '`custom` only. At most the number of cells minus 9.'
+        orientation:
+          type: string
+          enum:
+          - landscape
+          - portrait
+          title: Orientation
+          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
+            ignore it. Default: `"landscape"`.'
         layout:
           anyOf:
           - items:
@@ -3740,6 +6168,18 @@ components:
           title: No Guess
           description: 'Logic alone clears the board from its first dig. Not with `seed` or `layout`.
             Default: `false`.'
+        first_dig:
+          anyOf:
+          - type: string
+            enum:
+            - opening
+            - safe
+          - type: 'null'
+          title: First Dig
+          description: |-
+            `opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
+            classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
+            `layout` or `no_guess`.
       additionalProperties: false
       type: object
       required:
@@ -3785,6 +6225,21 @@ components:
       - name: Ada
       - kind: bot
         name: Sweeper 3000
+    NewSpares:
+      properties:
+        days:
+          type: integer
+          maximum: 14.0
+          minimum: 1.0
+          title: Days
+          description: How many dates, from today in UTC.
+      additionalProperties: false
+      type: object
+      required:
+      - days
+      title: NewSpares
+      examples:
+      - days: 7
     NewToken:
       properties:
         id:
@@ -3799,6 +6254,40 @@ components:
       - token
       title: NewToken
       type: object
+    Outcome:
+      description: What a win means for its player.
+      properties:
+        personal_best:
+          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
+            differ.
+          title: Personal Best
+          type: boolean
+        streak:
+          $ref: '#/components/schemas/Streak'
+          description: With this win counted.
+      required:
+      - personal_best
+      - streak
+      title: Outcome
+      type: object
+    Page_Challenge_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Challenge'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: Page[Challenge]
+      type: object
     Page_Entry_:
       properties:
         items:
@@ -3812,9 +6301,14 @@ components:
           - type: 'null'
           description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+        total:
+          description: How many are ranked here.
+          title: Total
+          type: integer
       required:
       - items
       - next_cursor
+      - total
       title: Page[Entry]
       type: object
     Page_Game_:
@@ -3834,6 +6328,24 @@ components:
       - items
       - next_cursor
       title: Page[Game]
+      type: object
+    Page_HostPlayer_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HostPlayer'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: Page[HostPlayer]
       type: object
     Page_PlayedDate_:
       properties:
@@ -3884,9 +6396,14 @@ components:
             $ref: '#/components/schemas/Entry'
           title: Items
           type: array
+        total:
+          description: How many are ranked here.
+          title: Total
+          type: integer
       required:
       - entry
       - items
+      - total
       title: Place
       type: object
     PlayedDate:
@@ -3902,6 +6419,7 @@ components:
           title: Date
           type: string
         attempts:
+          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
           title: Attempts
           type: integer
         cleared:
@@ -3956,17 +6474,50 @@ components:
       - created_at
       title: Player
       type: object
+    PlayerChange:
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 32
+            minLength: 1
+          - type: 'null'
+          title: Name
+        name_locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Name Locked
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Hidden
+      additionalProperties: false
+      type: object
+      title: PlayerChange
+      description: What is left out stays as it is.
+      examples:
+      - name: Player 4711
+        name_locked: true
+      - hidden: true
     PlayerStats:
       examples:
       - games_won: 1
         modes:
         - best_ms: null
+          mean_ms: null
           mode: custom
           played: 1
+          ranked_wins: 0
+          started: 1
           won: 1
         - best_ms: 84200
+          mean_ms: 84200
           mode: daily
           played: 1
+          ranked_wins: 1
+          started: 1
           won: 1
         streak:
           best: 1
@@ -3980,7 +6531,7 @@ components:
         streak:
           $ref: '#/components/schemas/Streak'
         modes:
-          description: One for each mode that has been played.
+          description: One for each mode in which a game has been played to its end.
           items:
             $ref: '#/components/schemas/ModeStats'
           title: Modes
@@ -4124,6 +6675,32 @@ components:
       - detail
       title: Problem
       type: object
+    Recovery:
+      properties:
+        code:
+          type: string
+          maxLength: 100
+          title: Code
+          description: Case, spaces and dashes do not matter.
+      additionalProperties: false
+      type: object
+      required:
+      - code
+      title: Recovery
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
+    RecoveryCode:
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
+      properties:
+        code:
+          description: Shown this once. Whoever has it can become this player.
+          title: Code
+          type: string
+      required:
+      - code
+      title: RecoveryCode
+      type: object
     Region:
       description: An independent part of the undecided frontier. How finely it is split may improve.
       properties:
@@ -4164,10 +6741,12 @@ components:
           - F10
           - '121'
           - 01F
+          challenge_id: null
           created_at: '2026-06-15T12:00:00Z'
           date: null
           elapsed_ms: 2500
           finished_at: '2026-06-15T12:00:02.500000Z'
+          first_dig: any
           height: 3
           id: c41d9b6e07f3485aa2b8d50e6c7f1934
           layout: null
@@ -4175,6 +6754,7 @@ components:
           mines_left: 0
           mode: custom
           no_guess: false
+          paused: false
           ranked: false
           seed: null
           started_at: '2026-06-15T12:00:00Z'
@@ -4331,6 +6911,135 @@ components:
       - cells
       title: Safest
       type: object
+    Share:
+      examples:
+      - id: 2b7d4e90c1a8453f9e6b0d35a7c8f214
+        text: |-
+          Minesweeper daily 2026-06-15 (16×16, 40 mines)
+          Cleared in 1:24.2
+          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
+      properties:
+        id:
+          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
+          title: Id
+          type: string
+        text:
+          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
+          title: Text
+          type: string
+      required:
+      - id
+      - text
+      title: Share
+      type: object
+    SharedGame:
+      properties:
+        id:
+          title: Id
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        mode:
+          title: Mode
+          type: string
+        date:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date
+        status:
+          $ref: '#/components/schemas/Status'
+        elapsed_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          format: int64
+          title: Elapsed Ms
+        ranked:
+          title: Ranked
+          type: boolean
+        text:
+          title: Text
+          type: string
+        replay:
+          anyOf:
+          - $ref: '#/components/schemas/Replay'
+          - type: 'null'
+          description: Null while it would spoil a live daily board or challenge.
+      required:
+      - id
+      - player
+      - mode
+      - date
+      - status
+      - elapsed_ms
+      - ranked
+      - text
+      - replay
+      title: SharedGame
+      type: object
+    Spares:
+      properties:
+        items:
+          description: One for each date, earliest first.
+          items:
+            $ref: '#/components/schemas/Game'
+          title: Items
+          type: array
+      required:
+      - items
+      title: Spares
+      type: object
+    Standing:
+      description: A player's first attempt.
+      examples:
+      - elapsed_ms: 60000
+        player:
+          created_at: '2026-06-15T12:00:00Z'
+          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+          kind: human
+          name: Ada
+        progress: 1.0
+        status: won
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        status:
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: 'null'
+          description: Null while the player has joined and has no game yet.
+        progress:
+          description: The share of the safe cells that are opened, from 0 to 1.
+          title: Progress
+          type: number
+        elapsed_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: As of their last move.
+          format: int64
+          title: Elapsed Ms
+      required:
+      - player
+      - status
+      - progress
+      - elapsed_ms
+      title: Standing
+      type: object
+    Standings:
+      properties:
+        items:
+          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
+          items:
+            $ref: '#/components/schemas/Standing'
+          title: Items
+          type: array
+      required:
+      - items
+      title: Standings
+      type: object
     Status:
       enum:
       - ready
@@ -4381,7 +7090,9 @@ components:
       description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
-          description: The longest run that can still grow, or 0.
+          description: |-
+            The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
+            it reaches yesterday in that zone, or 0.
           title: Current
           type: integer
         best:
@@ -4432,11 +7143,37 @@ components:
           format: date-time
           title: Created At
           type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Label
+        current:
+          description: Whether this request was sent with it.
+          title: Current
+          type: boolean
       required:
       - id
       - created_at
+      - label
+      - current
       title: Token
       type: object
+    TokenRequest:
+      properties:
+        label:
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+          - type: 'null'
+          title: Label
+          description: To tell devices apart in the list of tokens.
+      additionalProperties: false
+      type: object
+      title: TokenRequest
+      examples:
+      - label: Tablet
   securitySchemes:
     PlayerToken:
       type: http
@@ -4455,6 +7192,10 @@ tags:
   description: One board a date, the same for everyone, and streaks.
 - name: Leaderboards
   description: Humans and bots are ranked apart.
+- name: Challenges
+  description: One secret board for friends, at their own pace or as a live race.
+- name: Host
+  description: 'For the backend of a site or app: moderation, and a feed of events.'
 - name: Analysis
   description: The solver, for any position. It needs no token and stores nothing.
 - name: Operations

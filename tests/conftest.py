@@ -9,7 +9,7 @@ os.environ["NUMBA_BOUNDSCHECK"] = "1"
 import pytest
 
 from app import cli, solver
-from tests.support.api import running_app
+from tests.support.api import HOST_KEY, Host, running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
 
@@ -79,6 +79,13 @@ async def api(database_url, clock):
 @pytest.fixture
 async def ada(api):
     return await api.sign_up("Ada")
+
+
+@pytest.fixture
+async def host(database_url, clock):
+    """On an app of its own that has a host key. Its `sign_up` makes guests there."""
+    async with running_app(database_url, clock, host_key=HOST_KEY) as api:
+        yield Host(api.app)
 
 
 @pytest.fixture

@@ -1,6 +1,18 @@
 """HTTP, one module a feature. A handler settles who is calling, calls a service and returns."""
 
-from app.routers import analysis, coaching, daily, files, games, health, host, leaderboards, players
+from app.routers import (
+    analysis,
+    challenges,
+    coaching,
+    daily,
+    files,
+    games,
+    health,
+    host,
+    leaderboards,
+    players,
+    shares,
+)
 
 # Routes are tried in this order, so the busiest come first.
 ROUTERS = [
@@ -10,6 +22,8 @@ ROUTERS = [
     coaching.router,
     players.router,
     leaderboards.router,
+    challenges.router,
+    shares.router,
     files.router,
     host.router,
     health.router,

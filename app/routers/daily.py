@@ -15,7 +15,7 @@ from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.runtime.zones import read_zone
 from app.schemas.common import Page
-from app.schemas.daily import Daily, NewAttempt, PlayedDate
+from app.schemas.daily import Daily, NewAttempt, NewSpares, PlayedDate, Spares
 from app.schemas.fields import Date
 from app.schemas.games import Game
 from app.services import daily
@@ -76,6 +76,18 @@ async def start_daily_game(
     return Game.model_validate(answer.game)
 
 
+@router.post("/daily/spares", responses=problems(TooManyGames))
+async def take_spares(body: NewSpares, player: CurrentPlayer, app: App) -> Spares:
+    """For a trip without a network: a private board for each date, the same when asked again.
+
+    Play each on the device from its `layout`, and send the moves later. A clear counts its date
+    for the streak, from when the date opens until 7 days after it closes.
+    """
+    return Spares.model_validate(
+        {"items": await daily.take_spares(app, player=player, days=body.days)}
+    )
+
+
 @router.get("/players/me/daily")
 async def list_played_dates(
     player: CurrentPlayer,
@@ -106,6 +118,7 @@ def _render(day: date, contest: Contest, next_at: datetime | None) -> tuple[byte
         height=contest.state.height,
         mines=contest.state.mines,
         board=contest.state.board,
+        no_guess=contest.no_guess,
         opens_at=engine.opens_at(day),
         closes_at=contest.closes_at,
         next_at=next_at,

@@ -89,3 +89,14 @@ async def resign_game(request: Request, game_id: str, player: CurrentPlayer, app
     """Give up. The game ends, and is shown as a loss with no `X`."""
     key = idempotency_key(request, player)
     return Game.model_validate(await games.resign(app, player=player, game_id=game_id, key=key))
+
+
+@router.post(
+    "/{game_id}/pause",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(errors.GameOver, errors.IdempotencyKeyReused),
+)
+async def pause_game(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Game:
+    """Stop the clock until the next move that changes the board. The game is no longer ranked."""
+    key = idempotency_key(request, player)
+    return Game.model_validate(await games.pause(app, player=player, game_id=game_id, key=key))

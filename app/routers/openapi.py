@@ -30,7 +30,8 @@ Games of Minesweeper, a daily board, leaderboards and an exact solver.
    with the new board.
 
 `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
-mine. Analysis, daily boards, leaderboards and public profiles need no token.
+mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
+A site or app with its own login gets its users' tokens from `POST /v1/host/tokens`.
 
 ## Words
 
@@ -57,6 +58,8 @@ _TAGS = {
     "Games": "Start, play, resume and look back on games.",
     "Daily": "One board a date, the same for everyone, and streaks.",
     "Leaderboards": "Humans and bots are ranked apart.",
+    "Challenges": "One secret board for friends, at their own pace or as a live race.",
+    "Host": "For the backend of a site or app: moderation, and a feed of events.",
     "Analysis": "The solver, for any position. It needs no token and stores nothing.",
     "Operations": "For load balancers and monitoring.",
 }

@@ -1,15 +1,30 @@
 """Players, their stats and their tokens."""
 
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Response
 
-from app.errors import NameLocked, SignUpDisabled
+from app.errors import NameLocked, SignUpDisabled, Unauthorized
 from app.routers.callers import CurrentPlayer, CurrentSession
-from app.routers.dependencies import App, Paging
+from app.routers.dependencies import App, Paging, Zone
 from app.routers.problems import problems
+from app.routers.streaming import JsonLines, uninterrupted
 from app.schemas.common import Page
-from app.schemas.players import Credentials, NewPlayer, NewToken, Player, PlayerStats, Rename, Token
+from app.schemas.export import export_line
+from app.schemas.players import (
+    Credentials,
+    NewPlayer,
+    NewToken,
+    Player,
+    PlayerStats,
+    Recovery,
+    RecoveryCode,
+    Rename,
+    Token,
+    TokenRequest,
+)
 from app.services import accounts, player_data, results
 
 router = APIRouter(prefix="/v1/players", tags=["Players"])
@@ -21,6 +36,12 @@ async def sign_up(
 ) -> Credentials:
     """Make a guest. Keep the token, and offer them a recovery code in case it is lost."""
     return Credentials.model_validate(await accounts.sign_up(app, name=body.name, kind=body.kind))
+
+
+@router.post("/recover", status_code=201, responses=problems(Unauthorized))
+async def recover_player(body: Recovery, app: App) -> Credentials:
+    """A new token for the player who has this recovery code. Its rate is that of sign-ups."""
+    return Credentials.model_validate(await accounts.recover(app, code=body.code))
 
 
 @router.get("/me")
@@ -42,20 +63,48 @@ async def erase_me(player: CurrentPlayer, app: App) -> None:
 
 
 @router.get("/me/stats")
-async def get_my_stats(player: CurrentPlayer, app: App) -> PlayerStats:
+async def get_my_stats(player: CurrentPlayer, zone: Zone, app: App) -> PlayerStats:
     """The caller's wins, streak and best times."""
-    return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=None))
+    return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=zone))
+
+
+@router.post("/me/recovery-code", status_code=201)
+async def create_recovery_code(player: CurrentPlayer, app: App) -> RecoveryCode:
+    """A code to write down, which gets a token on any device. It replaces the player's last."""
+    return RecoveryCode(code=await accounts.new_recovery_code(app, player=player))
+
+
+@router.get("/me/export", response_class=JsonLines)
+async def export_me(player: CurrentPlayer, app: App) -> Response:
+    """All the player's data as JSON Lines, each with a `type`.
+
+    First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
+    It hides what the game routes hide.
+    """
+
+    def write(piece: player_data.Piece) -> bytes:
+        return b"".join(map(export_line, piece.items))
+
+    async def lines() -> AsyncIterator[bytes]:
+        async for piece in uninterrupted(player_data.export(app, player=player)):
+            yield await app.work.run_if_large(piece.size, partial(write, piece))
+
+    return JsonLines(lines())
 
 
 @router.post("/me/tokens", status_code=201)
-async def create_token(player: CurrentPlayer, app: App) -> NewToken:
+async def create_token(
+    body: Annotated[TokenRequest, Body(default_factory=TokenRequest)],
+    player: CurrentPlayer,
+    app: App,
+) -> NewToken:
     """Another token, for a second device. A player's 21st revokes their oldest."""
-    return NewToken.model_validate(await accounts.issue(app, player=player, label=None))
+    return NewToken.model_validate(await accounts.issue(app, player=player, label=body.label))
 
 
 @router.get("/me/tokens")
 async def list_tokens(session: CurrentSession, paging: Paging, app: App) -> Page[Token]:
-    """The ids of the player's tokens, oldest first."""
+    """The ids and labels of the player's tokens, oldest first."""
     page = await accounts.list_tokens(app, session=session, paging=paging)
     return Page[Token].model_validate(page)
 
@@ -73,7 +122,7 @@ async def get_player(player_id: str, app: App) -> Player:
 
 
 @router.get("/{player_id}/stats")
-async def get_player_stats(player_id: str, app: App) -> PlayerStats:
+async def get_player_stats(player_id: str, zone: Zone, app: App) -> PlayerStats:
     """Anyone's wins, streak and best times."""
     player = await accounts.get(app, player_id=player_id)
-    return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=None))
+    return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=zone))

@@ -2,8 +2,11 @@
 
 import datetime as dt
 
+from pydantic import Field
+
 from app.schemas.common import RequestModel, ResponseModel
 from app.schemas.examples import DAILY, PLAYED_DATE, examples
+from app.schemas.games import Game
 
 
 class Daily(ResponseModel):
@@ -15,6 +18,8 @@ class Daily(ResponseModel):
     mines: int
     board: list[str]
     """What every attempt starts from, with one region open."""
+    no_guess: bool
+    """Whether it was made so that logic alone clears it."""
     opens_at: dt.datetime
     """When this date begins in the earliest time zone."""
     closes_at: dt.datetime
@@ -31,11 +36,24 @@ class NewAttempt(RequestModel):
     attempts at the date are then unranked, but still count for the streak."""
 
 
+class NewSpares(RequestModel):
+    model_config = examples({"days": 7})
+
+    days: int = Field(ge=1, le=14)
+    """How many dates, from today in UTC."""
+
+
+class Spares(ResponseModel):
+    items: list[Game]
+    """One for each date, earliest first."""
+
+
 class PlayedDate(ResponseModel):
     model_config = examples(PLAYED_DATE)
 
     date: dt.date
     attempts: int
+    """At the date's own board. 0 if it has only a spare, or was mended by the host."""
     cleared: bool
     counted: bool
     """Cleared in time to count for the streak."""

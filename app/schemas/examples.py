@@ -17,6 +17,8 @@ PLAYER = {
     "created_at": "2026-06-15T12:00:00Z",
 }
 TOKEN = "ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw"
+RECOVERY_CODE = "7KQ2-M9XD-4TRA-0HZW-B6NC"
+HOST_PLAYER = {**PLAYER, "external_id": "user-4711", "hidden": False, "name_locked": False}
 
 NEW_GAME = {"mode": "custom", "layout": ["*..", "...", "..*"]}
 MOVES = {
@@ -35,11 +37,14 @@ GAME = {
     "version": 2,
     "seed": None,
     "no_guess": False,
+    "first_dig": "any",
     "date": None,
+    "challenge_id": None,
     "attempt": None,
     "layout": None,
     "ranked": False,
     "unranked_reason": "custom",
+    "paused": False,
     "created_at": "2026-06-15T12:00:00Z",
     "updated_at": "2026-06-15T12:00:00Z",
     "started_at": "2026-06-15T12:00:00Z",
@@ -57,6 +62,7 @@ MOVE_RESULT = {
         {"x": 2, "y": 1, "value": "1"},
     ],
     "applied": 2,
+    "outcome": None,
 }
 GAME_STATS = {
     "bbbv": 2,
@@ -125,6 +131,7 @@ DAILY = {
         "#########21102##",
         "###########101##",
     ],
+    "no_guess": False,
     "opens_at": "2026-06-14T10:00:00Z",
     "closes_at": "2026-06-16T12:00:00Z",
     "next_at": "2026-06-15T22:00:00Z",
@@ -143,11 +150,44 @@ ENTRY = {
     "achieved_at": "2026-06-15T12:01:26.700000Z",
     "game_id": "8e27a0f4c6b1493db5f9e3a17c40d68b",
 }
+_ONE_WIN = {"started": 1, "played": 1, "won": 1}
 PLAYER_STATS = {
     "games_won": 1,
     "streak": {"current": 1, "best": 1, "last_cleared": "2026-06-15"},
     "modes": [
-        {"mode": "custom", "played": 1, "won": 1, "best_ms": None},
-        {"mode": "daily", "played": 1, "won": 1, "best_ms": 84200},
+        {"mode": "custom", **_ONE_WIN, "ranked_wins": 0, "best_ms": None, "mean_ms": None},
+        {"mode": "daily", **_ONE_WIN, "ranked_wins": 1, "best_ms": 84200, "mean_ms": 84200},
     ],
 }
+SHARE = {
+    "id": "2b7d4e90c1a8453f9e6b0d35a7c8f214",
+    "text": "Minesweeper daily 2026-06-15 (16×16, 40 mines)\nCleared in 1:24.2\n" + "🟩" * 10,
+}
+HOST_EVENT = {
+    "id": "2",
+    "type": "game_finished",
+    "at": ENTRY["achieved_at"],
+    "player_id": PLAYER["id"],
+    "external_id": "user-4711",
+    "game_id": ENTRY["game_id"],
+    "mode": "daily",
+    "status": "won",
+    "ranked": True,
+    "elapsed_ms": 84200,
+    "date": "2026-06-15",
+    "other_player_id": None,
+}
+
+CHALLENGE = {
+    "id": "a93e5c17d0b24f68b1c7e4d2906f8a35",
+    "creator": PLAYER,
+    "mode": "intermediate",
+    "width": 16,
+    "height": 16,
+    "mines": 40,
+    "no_guess": False,
+    "starts_at": None,
+    "closes_at": "2026-06-22T12:01:26.700000Z",
+    "players": 0,
+}
+STANDING = {"player": PLAYER, "status": "won", "progress": 1.0, "elapsed_ms": 60000}

@@ -5,10 +5,19 @@ import re
 import unicodedata
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
+from pydantic.config import JsonDict
 
 # Line breaks, and the marks that would turn around the text that follows a name.
 _LAYOUT_CONTROLS = re.compile("[\u2028-\u202e\u2066-\u2069]")
+# Unicode files these as letters, symbols or unassigned, but they draw nothing: the Hangul fillers,
+# the blanks of Braille, music and hieroglyphs, and the code points reserved to be ignored.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442"
+    "\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+# Spaces, formatting characters, and marks that need another character to sit on.
+_INVISIBLE_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
@@ -19,11 +28,10 @@ def _without_nul(text: str) -> str:
 
 
 def _showable(name: str) -> str:
-    categories = {unicodedata.category(character) for character in name}
-    if "Cc" in categories or _LAYOUT_CONTROLS.search(name):
+    if "Cc" in map(unicodedata.category, name) or _LAYOUT_CONTROLS.search(name):
         raise ValueError("Leave out control characters, such as tabs and line breaks")
-    if categories <= {"Zs", "Cf", "Mn"}:
-        raise ValueError("A name needs a visible character")
+    if set(map(unicodedata.category, _BLANKS.sub("", name))) <= _INVISIBLE_CATEGORIES:
+        raise ValueError("Give at least one visible character")
     return name.strip()
 
 
@@ -34,7 +42,18 @@ def _spelled_in_full(value: object) -> object:
     return value
 
 
+def _written_as_text(value: object) -> object:
+    if not isinstance(value, str) or not _DATE.match(value):
+        raise ValueError("Write the time as in 2027-03-14T15:00:00Z")
+    return value
+
+
 Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_showable)]
 Seed = Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_without_nul)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_without_nul)]
 Date = Annotated[dt.date, BeforeValidator(_spelled_in_full)]
+Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_text)]
+Label = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_showable)]
+
+# For a count or a duration that can pass 2³¹, which generated clients would otherwise overflow.
+INT64: JsonDict = {"format": "int64"}

@@ -5,20 +5,51 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, Size, Status
+from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, FirstDig, Size, Status
 from app.errors import InvalidRequest
 from app.runtime.paging import Page
 from app.schemas.common import RequestModel, ResponseModel
 from app.schemas.examples import GAME, GAME_STATS, MOVE_RESULT, MOVES, NEW_GAME, examples
 from app.schemas.fields import Seed
+from app.schemas.players import Streak
 from app.services.games import OWN_MODES, Answer, GameView, Setup
 
-ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily"]
+ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily", "challenge", "spare"]
 
-_MEASURES = ("width", "height", "mines")
+MEASURES = ("width", "height", "mines")
 
 
-class NewGame(RequestModel):
+class SizeChoice(RequestModel):
+    """What a new game and a new challenge share."""
+
+    mode: Literal["beginner", "intermediate", "expert", "custom"]
+    """9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own."""
+    width: int | None = Field(default=None, ge=1, le=MAX_SIDE)
+    """`custom` only."""
+    height: int | None = Field(default=None, ge=1, le=MAX_SIDE)
+    """`custom` only."""
+    mines: int | None = Field(default=None, ge=1)
+    """`custom` only. At most the number of cells minus 9."""
+
+    def _size(self) -> Size | None:
+        """None for a custom size that lacks a measure."""
+        if self.mode != "custom":
+            self._refuse("unless `mode` is `custom`", *MEASURES)
+            return CLASSIC_SIZES[self.mode]
+        if self.width and self.height and self.mines:
+            return Size(self.width, self.height, self.mines)
+        return None
+
+    def _missing_measures(self) -> list[tuple[str, str]]:
+        return [(name, "Field required") for name in MEASURES if not getattr(self, name)]
+
+    def _refuse(self, when: str, *names: str) -> None:
+        for name in names:
+            if getattr(self, name) is not None:
+                raise InvalidRequest(f"Leave out `{name}` {when}.", field=name)
+
+
+class NewGame(SizeChoice):
     model_config = examples(
         {"mode": "beginner"},
         {"mode": "expert", "orientation": "portrait", "no_guess": True},
@@ -26,16 +57,8 @@ class NewGame(RequestModel):
         NEW_GAME,
     )
 
-    mode: Literal["beginner", "intermediate", "expert", "custom"]
-    """9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own."""
     orientation: Literal["landscape", "portrait"] = "landscape"
     """`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes ignore it."""
-    width: int | None = Field(default=None, ge=1, le=MAX_SIDE)
-    """`custom` only."""
-    height: int | None = Field(default=None, ge=1, le=MAX_SIDE)
-    """`custom` only."""
-    mines: int | None = Field(default=None, ge=1)
-    """`custom` only. At most the number of cells minus 9."""
     layout: list[str] | None = None
     """`custom` only, in place of the three measures: rows of `*` (mine) and `.` (safe).
     The first dig can lose."""
@@ -43,32 +66,33 @@ class NewGame(RequestModel):
     """The same seed and measures give everyone the same layout, with the same region open."""
     no_guess: bool = False
     """Logic alone clears the board from its first dig. Not with `seed` or `layout`."""
+    first_dig: Literal["opening", "safe"] | None = None
+    """`opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
+    classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
+    `layout` or `no_guess`."""
 
     def setup(self) -> Setup:
         """Raises InvalidRequest for fields that do not go together."""
+        first_dig = FirstDig(self.first_dig or FirstDig.OPENING)
         if self.no_guess:
             self._refuse("with `no_guess`", "seed", "layout")
-        return Setup(OWN_MODES[self.mode], self._board(), self.seed, self.no_guess)
+        if first_dig is FirstDig.SAFE and (self.no_guess or self.seed or self.layout):
+            self._refuse("with `seed`, `layout` or `no_guess`", "first_dig")
+        return Setup(OWN_MODES[self.mode], self._board(), self.seed, self.no_guess, first_dig)
 
     def _board(self) -> Size | list[str]:
         if self.mode != "custom":
-            self._refuse("unless `mode` is `custom`", *_MEASURES, "layout")
-            size = CLASSIC_SIZES[self.mode]
-            return size.transposed() if self.orientation == "portrait" else size
+            self._refuse("unless `mode` is `custom`", *MEASURES, "layout")
         if self.layout is not None:
-            self._refuse("with `layout`", *_MEASURES, "seed")
+            self._refuse("with `layout`", *MEASURES, "seed")
             return self.layout
-        if self.width and self.height and self.mines:
-            return Size(self.width, self.height, self.mines)
+        if size := self._size():
+            is_portrait = self.mode != "custom" and self.orientation == "portrait"
+            return size.transposed() if is_portrait else size
         raise InvalidRequest(
             "A custom game needs `width`, `height` and `mines`, or else a `layout`.",
-            fields=[(name, "Field required") for name in _MEASURES if not getattr(self, name)],
+            fields=self._missing_measures(),
         )
-
-    def _refuse(self, when: str, *names: str) -> None:
-        for name in names:
-            if getattr(self, name) is not None:
-                raise InvalidRequest(f"Leave out `{name}` {when}.", field=name)
 
 
 class Move(RequestModel):
@@ -109,12 +133,13 @@ class Game(ResponseModel):
 
     id: str
     mode: str
-    """`beginner`, `intermediate`, `expert`, `custom` or `daily`. More may come."""
+    """`beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge` or `spare`. More may
+    come."""
     width: int
     height: int
     mines: int
     status: Status
-    """`ready` until the first dig or chord starts the clock."""
+    """`ready` until the first dig or chord. That starts the clock, except in a challenge."""
     board: list[str]
     """Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
     mine), `*` (another mine) and `W` (a wrong flag). A win shows every mine as `F`."""
@@ -124,26 +149,31 @@ class Game(ResponseModel):
     """Rises with every request that changes the game."""
     seed: str | None
     no_guess: bool
+    first_dig: str
+    """`opening`, `safe` (only the dug cell is protected) or `any` (a given layout)."""
     date: dt.date | None
-    """A daily game's date."""
+    """The date of a daily or a spare game."""
+    challenge_id: str | None
     attempt: int | None
-    """Which try at that date this is, from 1."""
+    """Which try at that daily board or challenge this is, from 1."""
     layout: list[str] | None
-    """Only in an offline daily game: rows of `*` (mine) and `.` (safe)."""
+    """Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe)."""
     ranked: bool
     """Whether a win's time goes on a leaderboard."""
     unranked_reason: str | None
-    """`custom`, `seeded`, `no_guess`, `offline`, `archive`, `retry`, `hint`, `low_3bv` or
-    `implausible_speed`. More may come."""
+    """`custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`, `retry`, `hint`,
+    `paused`, `low_3bv` or `implausible_speed`. More may come."""
+    paused: bool
+    """The clock stands still until the next move that changes the board."""
     created_at: dt.datetime
     updated_at: dt.datetime
     started_at: dt.datetime | None
     """This and the next two are always null in an offline game."""
     finished_at: dt.datetime | None
     elapsed_ms: int | None
-    """By the server's clock, as of this answer. Null before the start."""
+    """By the server's clock, as of this answer, less any pauses. Null before the start."""
     stats: GameStats | None
-    """Null until the end, and while they would give away something of a live daily board."""
+    """Null until the end, and while they would give away something of a live daily or challenge."""
 
     @classmethod
     def page_content(cls, page: Page[GameView]) -> dict[str, object]:
@@ -159,6 +189,15 @@ class Change(ResponseModel):
     """The cell's new character in `board`."""
 
 
+class Outcome(ResponseModel):
+    """What a win means for its player."""
+
+    personal_best: bool
+    """It is ranked, and their fastest in this mode. Never in a challenge, as those all differ."""
+    streak: Streak
+    """With this win counted."""
+
+
 class MoveResult(ResponseModel):
     model_config = examples(MOVE_RESULT)
 
@@ -167,6 +206,8 @@ class MoveResult(ResponseModel):
     """Exactly the difference between the board before and after, in reading order."""
     applied: int
     """How many moves were read, those with nothing to do included."""
+    outcome: Outcome | None
+    """Null unless this request won the game."""
 
     @staticmethod
     def content(answer: Answer) -> dict[str, object]:
@@ -175,4 +216,5 @@ class MoveResult(ResponseModel):
             "game": Game.model_validate(answer.game),
             "changes": ({"x": x, "y": y, "value": value} for x, y, value in answer.changes),
             "applied": answer.applied,
+            "outcome": Outcome.model_validate(answer.outcome) if answer.outcome else None,
         }

@@ -3,9 +3,11 @@
 from datetime import date, datetime
 from typing import Literal
 
+from pydantic import Field
+
 from app.schemas.common import RequestModel, ResponseModel
-from app.schemas.examples import PLAYER, PLAYER_STATS, TOKEN, examples
-from app.schemas.fields import ExternalId, Name
+from app.schemas.examples import PLAYER, PLAYER_STATS, RECOVERY_CODE, TOKEN, examples
+from app.schemas.fields import INT64, Label, Name
 
 Kind = Literal["human", "bot"]
 
@@ -25,13 +27,25 @@ class Rename(RequestModel):
     name: Name
 
 
-class HostUser(RequestModel):
-    model_config = examples({"external_id": "user-4711", "name": "Ada"})
+class TokenRequest(RequestModel):
+    model_config = examples({"label": "Tablet"})
 
-    external_id: ExternalId
-    """Your own id for this user. The same one always gives the same player. Never shown."""
-    name: Name | None = None
-    """Used only when the player is first made."""
+    label: Label | None = None
+    """To tell devices apart in the list of tokens."""
+
+
+class Recovery(RequestModel):
+    model_config = examples({"code": RECOVERY_CODE})
+
+    code: str = Field(max_length=100)
+    """Case, spaces and dashes do not matter."""
+
+
+class RecoveryCode(ResponseModel):
+    model_config = examples({"code": RECOVERY_CODE})
+
+    code: str
+    """Shown this once. Whoever has it can become this player."""
 
 
 class Player(ResponseModel):
@@ -61,24 +75,33 @@ class NewToken(ResponseModel):
 class Token(ResponseModel):
     id: str
     created_at: datetime
+    label: str | None
+    current: bool
+    """Whether this request was sent with it."""
 
 
 class Streak(ResponseModel):
     """Runs of consecutive dates whose daily board was cleared in time."""
 
     current: int
-    """The longest run that can still grow, or 0."""
+    """The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
+    it reaches yesterday in that zone, or 0."""
     best: int
     last_cleared: date | None
 
 
 class ModeStats(ResponseModel):
     mode: str
+    started: int
+    """Games whose clock started, finished or not. Abandoning games cannot raise `won` over this."""
     played: int
     """Finished games whose clock started."""
     won: int
+    ranked_wins: int
     best_ms: int | None
     """The fastest ranked win."""
+    mean_ms: int | None = Field(json_schema_extra=INT64)
+    """The mean time of the ranked wins."""
 
 
 class PlayerStats(ResponseModel):
@@ -88,4 +111,4 @@ class PlayerStats(ResponseModel):
     """As on the `wins` leaderboard: custom and seeded games are left out."""
     streak: Streak
     modes: list[ModeStats]
-    """One for each mode that has been played."""
+    """One for each mode in which a game has been played to its end."""

@@ -22,10 +22,18 @@ async def test_ranks_are_distinct_and_the_same_in_pages_and_in_a_players_place(a
     assert [entry["rank"] for entry in entries] == list(range(1, 11))
     for index, entry in enumerate(entries):
         place = await players[entry["player"]["name"]].read("/v1/leaderboards/beginner/me")
-        assert place == {"entry": entry, "items": entries[max(index - 5, 0) : index + 6]}
+        assert place == {
+            "entry": entry,
+            "items": entries[max(index - 5, 0) : index + 6],
+            "total": 10,
+        }
 
     unranked = await api.sign_up()
-    assert await unranked.read("/v1/leaderboards/beginner/me") == {"entry": None, "items": []}
+    assert await unranked.read("/v1/leaderboards/beginner/me") == {
+        "entry": None,
+        "items": [],
+        "total": 10,
+    }
 
 
 async def test_a_score_that_arrives_between_pages_repeats_nobody_and_moves_the_ranks(api, clock):

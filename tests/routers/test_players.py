@@ -8,6 +8,7 @@ from app.engine import dig
 from tests.support.api import Player, ok, refusal, running_app
 
 HOST = {"Authorization": "Bearer the-host-key"}
+BLANK_NAMES = [*"\u3164\uffa0\u115f\u1160\u2800\U0001d159\U000e0fff\u20dd", "\u2800 \u200d\ufe0f"]
 
 
 def bearer(token):
@@ -31,14 +32,35 @@ async def test_signing_up_needs_no_body_and_the_profile_is_public(api):
 
 
 async def test_names_are_in_any_script_and_need_not_be_unique(api, ada):
-    for name in ["Ada", "地雷掃除", "می‌خواهم", "👩‍🚀", "<b>'); DROP TABLE players", "x" * 32]:
+    for name in [
+        "Ada",
+        "地雷掃除",
+        "می‌خواهم",
+        "👩‍🚀",
+        "한글",
+        "⠁⠙⠁",
+        "a\u3164b",
+        "<b>'); DROP TABLE players",
+        "x" * 32,
+    ]:
         assert ok(await ada.patch("/v1/players/me", json={"name": name}))["name"] == name
         assert (await api.read(f"/v1/players/{ada.id}"))["name"] == name
         assert (await (await api.sign_up(name)).read("/v1/players/me"))["name"] == name
 
 
 async def test_names_that_cannot_be_shown_are_refused(api, ada):
-    for name in ["", "  ", "\u200b", "x" * 33, "a\nb", "a\0", "a\x85", "\u202eadA", 7]:
+    for name in [
+        "",
+        "  ",
+        "\u200b",
+        "x" * 33,
+        "a\nb",
+        "a\0",
+        "a\x85",
+        "\u202eadA",
+        7,
+        *BLANK_NAMES,
+    ]:
         for response in [
             await api.post("/v1/players", json={"name": name}),
             await ada.patch("/v1/players/me", json={"name": name}),
@@ -69,7 +91,9 @@ async def test_a_second_device_gets_a_token_that_can_be_revoked(api, ada):
     second = ok(await ada.post("/v1/players/me/tokens"), 201)
     assert ok(await api.get("/v1/players/me", headers=bearer(second["token"])))["id"] == ada.id
     listed = await ada.read_all("/v1/players/me/tokens", limit=1)
-    assert listed[1:] == [{"id": second["id"], "created_at": "2026-06-15T12:00:00Z"}]
+    assert listed[1:] == [
+        {"id": second["id"], "created_at": "2026-06-15T12:00:00Z", "label": None, "current": False}
+    ]
 
     path = f"/v1/players/me/tokens/{second['id']}"
     assert refusal(await (await api.sign_up()).delete(path)) == (404, "not_found")
@@ -108,11 +132,20 @@ async def test_stats_count_finished_games_whose_clock_started(ada, clock):
     await ada.play(await ada.on_layout("*."), dig(1, 0))
     stats = await ada.stats()
     assert stats["games_won"] == 3
+    names = ("mode", "started", "played", "won", "ranked_wins", "best_ms", "mean_ms")
     assert stats["modes"] == [
-        {"mode": "beginner", "played": 5, "won": 4, "best_ms": 20_000},
-        {"mode": "expert", "played": 1, "won": 0, "best_ms": None},
-        {"mode": "custom", "played": 1, "won": 1, "best_ms": None},
+        dict(zip(names, values, strict=True))
+        for values in [
+            ("beginner", 5, 5, 4, 3, 20_000, 30_000),
+            ("expert", 1, 1, 0, 0, None, None),
+            ("custom", 1, 1, 1, 0, None, None),
+        ]
     ]
+
+    await ada.begin(await ada.new_game())
+    await ada.new_game()
+    beginner = (await ada.stats())["modes"][0]
+    assert (beginner["started"], beginner["played"]) == (6, 5)
 
 
 async def test_erasure_leaves_no_row_of_the_player(api, clock, monkeypatch):

@@ -1,6 +1,7 @@
 """The API as tests use it: an app in this process, and players who can see through the board."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager
 
 import httpx
@@ -13,6 +14,7 @@ from app.main import create_app
 
 # Without a fixed secret, each run would find other cells open on the daily board.
 TEST_SETTINGS = {"rate_limits": False, "daily_secret": "example"}
+HOST_KEY = "the-host-key"
 
 
 @asynccontextmanager
@@ -87,6 +89,9 @@ class Api(httpx.AsyncClient):
             items += page["items"]
         return items
 
+    async def standings(self, challenge):
+        return (await self.read(f"/v1/challenges/{challenge['id']}/standings"))["items"]
+
     async def rows(self, query):
         async with self.db.read() as connection:
             return (await connection.execute(query)).all()
@@ -113,6 +118,20 @@ class Player(Api):
 
     async def daily(self, date="2026-06-15", **fields):
         return ok(await self.post(f"/v1/daily/{date}/games", json=fields))
+
+    async def new_challenge(self, mode="beginner", **fields):
+        return ok(await self.post("/v1/challenges", json={"mode": mode, **fields}), 201)
+
+    async def attempt(self, challenge):
+        return ok(await self.post(f"/v1/challenges/{challenge['id']}/games"))
+
+    async def share(self, game):
+        return ok(await self.post(f"/v1/games/{game['id']}/share"))
+
+    async def export(self):
+        response = await self.get("/v1/players/me/export")
+        assert response.status_code == 200, response.text
+        return [json.loads(line) for line in response.text.splitlines()]
 
     async def try_moves(self, game, *moves, key=None, **fields):
         """The response to these moves, whatever it is."""
@@ -161,3 +180,36 @@ class Player(Api):
 
     async def stats(self):
         return await self.read("/v1/players/me/stats")
+
+
+class Host(Api):
+    """A client with the host key."""
+
+    def __init__(self, app):
+        super().__init__(app, headers={"Authorization": f"Bearer {HOST_KEY}"})
+
+    async def try_log_in(self, external_id, guest=None):
+        body = {"external_id": external_id, "guest_token": guest.token if guest else None}
+        return await self.post("/v1/host/tokens", json=body)
+
+    async def log_in(self, external_id, guest=None):
+        return Player(self.app, ok(await self.try_log_in(external_id, guest), 201))
+
+    async def change(self, player, **fields):
+        return ok(await self.patch(f"/v1/host/players/{player.id}", json=fields))
+
+    async def mend(self, player, date):
+        response = await self.put(f"/v1/host/players/{player.id}/counted-dates/{date}")
+        assert response.status_code == 204, response.text
+
+    async def events(self, cursor=None, limit=100):
+        """All the events after that cursor, and the next cursor."""
+        found = []
+        while True:
+            page = await self.read(
+                "/v1/host/events", limit=limit, **{"cursor": cursor} if cursor else {}
+            )
+            cursor = page["next_cursor"]
+            if not page["items"]:
+                return found, cursor
+            found += page["items"]

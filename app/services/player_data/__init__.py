@@ -2,7 +2,7 @@
 
 from app.services.player_data.departures import finish_departure, finish_departures
 from app.services.player_data.erasing import PlayerErased, erase
-from app.services.player_data.export import ExportedGame, export
+from app.services.player_data.export import Exported, ExportedGame, Piece, export
 from app.services.player_data.merging import (
     PlayerMerged,
     TryAgain,
@@ -12,7 +12,9 @@ from app.services.player_data.merging import (
 )
 
 __all__ = [
+    "Exported",
     "ExportedGame",
+    "Piece",
     "PlayerErased",
     "PlayerMerged",
     "TryAgain",

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from app.engine import Status
 from app.runtime import Runtime
@@ -19,21 +20,33 @@ class ExportedGame:
     moves: MoveLog
 
 
-async def export(
-    runtime: Runtime, *, player: Player
-) -> AsyncIterator[Sequence[Player | ExportedGame | CountedDate | Score]]:
-    """No connection is held between pieces, so a slow reader costs the server nothing."""
-    yield [player]
+Exported: TypeAlias = Player | ExportedGame | CountedDate | Score
+
+# A line takes about as long to write out as this many cells.
+_CELLS_A_LINE = 100
+
+
+class Piece(NamedTuple):
+    items: Sequence[Exported]
+    cells_and_moves: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.cells_and_moves + _CELLS_A_LINE * len(self.items)
+
+
+async def export(runtime: Runtime, *, player: Player) -> AsyncIterator[Piece]:
+    """No connection is held between pieces, so a slow reader holds up nobody."""
+    yield Piece([player])
     async for piece in _games(runtime, player):
         yield piece
     async with runtime.db.read() as connection:
         dates = await results.store.read_dates(connection, player.id)
         scores = await leaderboards.read_scores(connection, player.id)
-    yield sorted(dates.values())
-    yield [scores[board] for board in sorted(scores)]
+    yield Piece([*sorted(dates.values()), *(scores[board] for board in sorted(scores))])
 
 
-async def _games(runtime: Runtime, player: Player) -> AsyncIterator[list[ExportedGame]]:
+async def _games(runtime: Runtime, player: Player) -> AsyncIterator[Piece]:
     # A game that changes meanwhile only moves later in this order. So none is missed, but one
     # that was unfinished can be met again.
     met_unfinished: set[str] = set()
@@ -51,4 +64,5 @@ async def _games(runtime: Runtime, player: Player) -> AsyncIterator[list[Exporte
             logs = await games.store.read_logs(
                 runtime.db, {row.id: not row.offline_at for row in rows}
             )
-            yield [ExportedGame(view, logs[view.id].up_to(view.version)) for view in views]
+            exported = [ExportedGame(view, logs[view.id].up_to(view.version)) for view in views]
+            yield Piece(exported, sum(games.store.cells_of(row) + row.clicks for row in rows))

@@ -1,0 +1,50 @@
+"""Shared games."""
+
+import datetime as dt
+
+from pydantic import Field
+
+from app.engine import Status
+from app.schemas.common import ResponseModel
+from app.schemas.examples import SHARE, examples
+from app.schemas.fields import INT64
+from app.schemas.players import Player
+from app.schemas.replays import Replay
+from app.services import shares
+
+
+class Share(ResponseModel):
+    model_config = examples(SHARE)
+
+    id: str
+    """Anyone who has it can read `GET /v1/shares/{share_id}`."""
+    text: str
+    """A few lines to paste in a chat. They spoil nothing. Add your own link."""
+
+
+class SharedGame(ResponseModel):
+    id: str
+    player: Player
+    mode: str
+    date: dt.date | None
+    status: Status
+    elapsed_ms: int | None = Field(json_schema_extra=INT64)
+    ranked: bool
+    text: str
+    replay: Replay | None
+    """Null while it would spoil a live daily board or challenge."""
+
+    @staticmethod
+    def content(shared: shares.SharedGame) -> dict[str, object]:
+        """For `to_json`."""
+        return {
+            "id": shared.id,
+            "player": Player.model_validate(shared.player),
+            "mode": shared.game.mode,
+            "date": shared.game.date,
+            "status": shared.game.status,
+            "elapsed_ms": shared.game.elapsed_ms,
+            "ranked": shared.game.ranked,
+            "text": shared.text,
+            "replay": Replay.content(shared.replay) if shared.replay else None,
+        }
