@@ -1,27 +1,39 @@
 """The solver over HTTP. Each route parses, solves and writes in one job: see `answering`."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
 from app import solver
-from app.errors import ImpossiblePosition, InvalidBoard, MinesweeperError, PositionTooComplex
+from app.errors import (
+    ImpossiblePosition,
+    InvalidBoard,
+    MinesweeperError,
+    OutOfBounds,
+    PositionTooComplex,
+)
 from app.routers.answering import count, json_bytes, json_response, study
 from app.routers.dependencies import App
 from app.routers.openapi import json_body
 from app.routers.problems import problems
-from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation, Step
-from app.schemas.positions import Batch, BatchResults, Constraints, Position
+from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation, in_pieces
+from app.schemas.odds import Odds, PositionCells, PositionSamples, Samples
+from app.schemas.positions import BarePosition, Batch, BatchResults, Constraints, Option, Position
 from app.schemas.problems import Problem
+from app.schemas.reviews import PlayedGame, Review
 from app.schemas.validation import parse_json
-from app.services.analysis import analyze_batch
+from app.services.analysis import Solved, advise_batch, analyze_batch
+
+Asked = TypeVar("Asked", bound=BarePosition)
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
 UNSOLVABLE = problems(InvalidBoard, ImpossiblePosition, PositionTooComplex)
+_UNSOLVABLE_CELL = problems(InvalidBoard, OutOfBounds, ImpossiblePosition, PositionTooComplex)
 
 
 class SvgResponse(Response):
@@ -30,11 +42,12 @@ class SvgResponse(Response):
 
 @router.post("", response_model=Analysis, responses=UNSOLVABLE, openapi_extra=json_body(Position))
 async def analyze_position(request: Request, app: App) -> Response:
-    """Every cell's exact chance of a mine, given the numbers and the total."""
+    """Every cell's exact chance of a mine, given the numbers and the total or a density."""
     body = await json_bytes(request)
 
     def job(budget: solver.Budget) -> bytes:
-        return to_json(solver.analyze(parse_json(Position, body).read(), budget=budget).as_dict())
+        position = parse_json(Position, body).read_for()
+        return to_json(solver.analyze(position, budget=budget).as_dict())
 
     return json_response(await count(app, body, job))
 
@@ -44,31 +57,72 @@ async def analyze_position(request: Request, app: App) -> Response:
 )
 async def get_advice(request: Request, app: App) -> Response:
     """The dig most likely to win the game. If the budget runs out, the best found so far."""
-    body = await json_bytes(request)
-    read = _reader(body)
 
-    def job(budget: solver.Budget) -> bytes:
-        return to_json(Advice.model_validate(solver.advise(read(), budget=budget)))
+    def job(asked: Position, budget: solver.Budget) -> bytes:
+        return to_json(in_pieces(asked.advise(budget).as_dict()))
 
-    return json_response(await study(app, body, read, job))
+    return json_response(await _study(request, app, Position, job))
 
 
 @router.post(
     "/explanation",
     response_model=Explanation,
-    responses=UNSOLVABLE,
+    responses=_UNSOLVABLE_CELL,
     openapi_extra=json_body(Position),
 )
 async def explain_position(request: Request, app: App) -> Response:
-    """Why each proven cell is safe or a mine, in the techniques that players learn."""
+    """Why each proven cell, or one `cell`, is safe or a mine, in players' own techniques."""
+
+    def job(asked: Position, budget: solver.Budget) -> bytes:
+        return to_json({"steps": (step.as_dict() for step in asked.explain(budget))})
+
+    return json_response(await _study(request, app, Position, job))
+
+
+@router.post(
+    "/cells",
+    response_model=Odds,
+    responses=_UNSOLVABLE_CELL,
+    openapi_extra=json_body(PositionCells),
+)
+async def get_cell_odds(request: Request, app: App) -> Response:
+    """The exact chance of each number that a cell can show, dead cells, and sealed 50/50s."""
+
+    def job(asked: PositionCells, budget: solver.Budget) -> bytes:
+        return to_json(in_pieces(asked.odds(budget).as_dict()))
+
+    return json_response(await _study(request, app, PositionCells, job))
+
+
+@router.post(
+    "/samples",
+    response_model=Samples,
+    responses=UNSOLVABLE,
+    openapi_extra=json_body(PositionSamples),
+)
+async def sample_layouts(request: Request, app: App) -> Response:
+    """Up to 1,000 whole layouts, drawn at random from all those that fit the position."""
+
+    def job(asked: PositionSamples, budget: solver.Budget) -> bytes:
+        return to_json(in_pieces({"layouts": asked.layouts(budget)}))
+
+    return json_response(await _study(request, app, PositionSamples, job))
+
+
+@router.post(
+    "/review",
+    response_model=Review,
+    responses=problems(InvalidBoard, OutOfBounds),
+    openapi_extra=json_body(PlayedGame),
+)
+async def review_played_game(request: Request, app: App) -> Response:
+    """Judge each dig and chord of a game that was played anywhere, from its layout and moves."""
     body = await json_bytes(request)
-    read = _reader(body)
 
-    def job(budget: solver.Budget) -> bytes:
-        steps = solver.explain(read(), budget=budget)
-        return to_json({"steps": (Step.model_validate(step) for step in steps)})
+    def job() -> bytes:
+        return to_json(in_pieces(parse_json(PlayedGame, body).review().as_dict()))
 
-    return json_response(await study(app, body, read, job))
+    return json_response(await app.work.run(job))
 
 
 @router.post(
@@ -83,13 +137,11 @@ async def draw_heatmap(request: Request, app: App) -> Response:
 
     With `Accept: text/plain`, the same markup comes as text.
     """
-    body = await json_bytes(request)
-    read = _reader(body)
 
-    def job(budget: solver.Budget) -> bytes:
-        return solver.heatmap_svg(solver.analyze(read(), budget=budget)).encode()
+    def job(asked: Position, budget: solver.Budget) -> bytes:
+        return solver.heatmap_svg(solver.analyze(asked.read_for(), budget=budget)).encode()
 
-    svg = await study(app, body, read, job)
+    svg = await _study(request, app, Position, job)
     as_text = request.headers.get("accept") == "text/plain"
     return PlainTextResponse(svg) if as_text else SvgResponse(svg)
 
@@ -102,8 +154,7 @@ async def analyze_positions(request: Request, app: App) -> Response:
     def job() -> bytes:
         batch = parse_json(Batch, body)
         batch.check_size()
-        results = analyze_batch([position.read for position in batch.positions], solver.Budget())
-        return to_json({"results": (_batch_result(result) for result in results)})
+        return to_json({"results": (_batch_result(result) for result in _solve(batch))})
 
     return json_response(await app.work.run(job))
 
@@ -129,12 +180,25 @@ async def analyze_constraints(request: Request, app: App) -> Response:
     return json_response(await count(app, body, job))
 
 
-def _reader(body: bytes) -> Callable[[], solver.Position]:
-    """Parses on its first call, which a job makes."""
-    return cache(lambda: parse_json(Position, body).read())
+async def _study(
+    request: Request, app: App, model: type[Asked], job: Callable[[Asked, solver.Budget], bytes]
+) -> bytes:
+    body = await json_bytes(request)
+    parse = cache(partial(parse_json, model, body))  # A job makes the first call, off the loop.
+    return await study(app, body, lambda: parse().read(), lambda budget: job(parse(), budget))
 
 
-def _batch_result(result: solver.Analysis | MinesweeperError) -> dict[str, object]:
+def _solve(batch: Batch) -> Sequence[Solved | MinesweeperError]:
+    option: Option = "candidates" if batch.advice else None
+    readers = [partial(position.read_for, option) for position in batch.positions]
+    if batch.advice:
+        return advise_batch(readers, [each.advise for each in batch.positions], solver.Budget())
+    results = analyze_batch(readers, solver.Budget())
+    return [each if isinstance(each, MinesweeperError) else Solved(each) for each in results]
+
+
+def _batch_result(result: Solved | MinesweeperError) -> dict[str, object]:
     if isinstance(result, MinesweeperError):
-        return {"analysis": None, "error": Problem.of(result)}
-    return {"analysis": result.as_dict(), "error": None}
+        return {"analysis": None, "advice": None, "error": Problem.of(result)}
+    advice = result.advice and result.advice.as_dict()
+    return {"analysis": result.analysis.as_dict(), "advice": advice, "error": None}

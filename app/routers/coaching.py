@@ -8,8 +8,10 @@ from app.routers.callers import CurrentPlayer, Viewer
 from app.routers.dependencies import App
 from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
-from app.schemas.coaching import Hint, Review
+from app.schemas.analysis import in_pieces
+from app.schemas.coaching import Hint
 from app.schemas.replays import Replay
+from app.schemas.reviews import Review
 from app.services import coaching
 
 router = APIRouter(prefix="/v1/games/{game_id}", tags=["Games"])
@@ -27,9 +29,7 @@ async def request_hint(request: Request, game_id: str, player: CurrentPlayer, ap
     """What to dig and why, from the board alone. The game is no longer ranked afterwards."""
     key = idempotency_key(request, player)
     game, hint = await coaching.hint(app, player=player, game_id=game_id, key=key)
-    return await write_json(
-        app, game.cells, lambda: Hint.model_validate({"game": game, **hint._asdict()})
-    )
+    return await write_json(app, game.cells, lambda: Hint.content(game, hint))
 
 
 @router.get(
@@ -48,4 +48,4 @@ async def get_replay(game_id: str, viewer: Viewer, app: App) -> Response:
 async def get_review(game_id: str, player: CurrentPlayer, app: App) -> Response:
     """Each dig and chord of a finished game, judged by what could be known at the time."""
     review = await coaching.review(app, player=player, game_id=game_id)
-    return await write_json(app, len(review.moves), lambda: Review.model_validate(review))
+    return await write_json(app, len(review.moves), lambda: in_pieces(review.as_dict()))

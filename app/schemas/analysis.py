@@ -4,6 +4,14 @@ from app.schemas.common import Cell, ResponseModel
 from app.schemas.examples import examples
 
 
+def in_pieces(content: dict[str, object]) -> dict[str, object]:
+    """For `to_json`, which lets other threads run between the items of a generator only."""
+    return {
+        name: (item for item in value) if isinstance(value, list) else value
+        for name, value in content.items()
+    }
+
+
 class Safest(ResponseModel):
     probability: float
     cells: list[Cell]
@@ -34,6 +42,7 @@ class Analysis(ResponseModel):
             "width": 4,
             "height": 2,
             "mines": 2,
+            "density": None,
             "probabilities": [[None, 0.5, 0.25, 0.25], [None, 0.5, 0.25, 0.25]],
             "safe_cells": [],
             "mine_cells": [],
@@ -52,6 +61,9 @@ class Analysis(ResponseModel):
     width: int
     height: int
     mines: int
+    """The total. With a `density`, the expected total on the board, rounded."""
+    density: float | None
+    """The position's, or null if it gave a total."""
     probabilities: list[list[float | None]]
     """As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where proven."""
     safe_cells: list[Cell]
@@ -67,7 +79,19 @@ class Analysis(ResponseModel):
     interior: Interior
     regions: list[Region]
     log10_layouts: float
-    """How many layouts fit, as a power of ten."""
+    """How many layouts fit, as a power of ten. With a `density`, those of every total count."""
+
+
+class Candidate(ResponseModel):
+    """A dig, and what follows if it is made now."""
+
+    cell: Cell
+    mine_probability: float
+    progress_probability: float
+    """The chance that it survives, and then some cell is proven safe or the game is won."""
+    win_estimate: float | None
+    win_probability: float | None
+    """These two are as in `Advice`."""
 
 
 class Advice(ResponseModel):
@@ -80,6 +104,10 @@ class Advice(ResponseModel):
             "reason": "endgame",
             "win_probability": 0.25,
             "safe_cells": [],
+            "text": "No cell is proven safe. (2, 0) is safer than (1, 0), at 25% risk against 50%, "
+            "but no dig wins more than (1, 0) does: 25%.",
+            "win_estimate": 0.25,
+            "candidates": [],
         }
     )
 
@@ -87,11 +115,19 @@ class Advice(ResponseModel):
     """Null when nothing is left to dig."""
     mine_probability: float | None
     reason: str
-    """`opening`, `safe`, `endgame`, `unavoidable` or `lookahead`. More may come."""
+    """`opening`, `safe`, `endgame`, `unavoidable`, `lookahead` or, without a total, `safest`.
+    More may come."""
     win_probability: float | None
     """The exact chance of winning under best play, or null where the search did not finish."""
     safe_cells: list[Cell]
     """Every proven safe cell, so that one request can dig them all."""
+    text: str
+    """Why this dig, in a sentence or two."""
+    win_estimate: float | None
+    """The chance of winning from here: `win_probability` where that is known, and otherwise a
+    calibrated estimate. Null without a total."""
+    candidates: list[Candidate]
+    """As many as were asked for, best first."""
 
 
 class Step(ResponseModel):
@@ -106,6 +142,11 @@ class Step(ResponseModel):
     mine_cells: list[Cell]
     text: str
     """The reasoning in plain English."""
+    depends_on: list[int]
+    """The earlier steps of this list whose results it uses, by index from 0."""
+    chain: list[Cell]
+    """Where `text` follows a chain ("If this cell were a mine…"), the clues in the order in which
+    it names them. Otherwise empty."""
 
 
 class Explanation(ResponseModel):
@@ -118,13 +159,16 @@ class Explanation(ResponseModel):
                     "safe_cells": [],
                     "mine_cells": [{"x": 1, "y": 0}],
                     "text": "This 1 touches only 1 cell that could hold a mine, so it is a mine.",
+                    "depends_on": [],
+                    "chain": [],
                 }
             ]
         }
     )
 
     steps: list[Step]
-    """Simplest first. Together they settle exactly the proven cells."""
+    """Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
+    needed for it, the last of which settles it, and none if it is opened or undecided."""
 
 
 class ConstraintAnalysis(ResponseModel):

@@ -1,42 +1,37 @@
-"""Hints and reviews."""
+"""Hints."""
 
-from app.engine import Action
-from app.schemas.analysis import Advice, Analysis, Step
+from app.schemas.analysis import Advice, Analysis, Step, in_pieces
 from app.schemas.common import Cell, ResponseModel
-from app.schemas.examples import REVIEW, examples
 from app.schemas.games import Game
+from app.services import coaching
+from app.services.games import GameView
+
+
+class Lesson(ResponseModel):
+    cell: Cell
+    """The proven safe cell that is easiest to see."""
+    steps: list[Step]
+    """Only the steps that it rests on. The last one settles it."""
 
 
 class Hint(ResponseModel):
     game: Game
     """Unranked by now. The rest is about exactly this board."""
     advice: Advice
+    lesson: Lesson | None
+    """What to show a player. Null when a guess is needed."""
     steps: list[Step]
-    """Why the proven cells are proven, simplest first. Empty when only a guess is left."""
+    """Why all the proven cells are proven, simplest first."""
     analysis: Analysis
     """Flags are not trusted: its `wrong_flags` are those on proven safe cells."""
 
-
-class JudgedMove(ResponseModel):
-    index: int
-    """Its place in the replay's `moves`, from 0."""
-    action: Action
-    x: int
-    y: int
-    mine_probability: float | None
-    """The risk as it could be known then. For a chord, that of all the cells it dug."""
-    verdict: str | None
-    """`opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess` (a proven safe cell was
-    there) or `blunder` (a proven mine). More may come. Null once the solver's budget is spent."""
-    better: Cell | None
-    """The cell to have dug instead."""
-
-
-class Review(ResponseModel):
-    model_config = examples(REVIEW)
-
-    moves: list[JudgedMove]
-    """Every dig and chord."""
-    guesses: int
-    survival_odds: float | None
-    """The chance of getting through all the risks taken. Null if some move was not judged."""
+    @staticmethod
+    def content(game: GameView, hint: coaching.Hint) -> dict[str, object]:
+        """For `to_json`."""
+        return {
+            "game": Game.model_validate(game),
+            "advice": in_pieces(hint.advice.as_dict()),
+            "lesson": hint.lesson and hint.lesson.as_dict(),
+            "steps": (step.as_dict() for step in hint.steps),
+            "analysis": in_pieces(hint.analysis.as_dict()),
+        }

@@ -93,30 +93,6 @@ REPLAY = {
         {"action": "dig", "x": 0, "y": 2, "at_ms": 2500},
     ],
 }
-REVIEW = {
-    "moves": [
-        {
-            "index": 0,
-            "action": "dig",
-            "x": 2,
-            "y": 0,
-            "mine_probability": 2 / 9,
-            "verdict": "opening",
-            "better": None,
-        },
-        {
-            "index": 2,
-            "action": "dig",
-            "x": 0,
-            "y": 2,
-            "mine_probability": 0.0,
-            "verdict": "safe",
-            "better": None,
-        },
-    ],
-    "guesses": 0,
-    "survival_odds": 7 / 9,
-}
 
 DAILY = {
     "date": "2026-06-15",

@@ -1,52 +1,108 @@
 """What the solver is asked: positions, batches of them, and constraints without a grid."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
 from app import solver
+from app.engine import FirstDig
 from app.errors import InvalidRequest
-from app.schemas.analysis import Analysis
+from app.schemas.analysis import Advice, Analysis
 from app.schemas.common import RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.problems import Problem
 
-_MAX_BATCH_CELLS = 500_000
+MAX_CELLS_PER_REQUEST = 500_000
 
-# Or a body with a million wrong items would get a million findings.
+# Stops at a list's first wrong item. Otherwise a million wrong items would make a million errors.
 _FAIL_FAST = Field(fail_fast=True)
 _EXAMPLE = {"board": ["1###", "1F##"], "mines": 2}
+
+Side = Literal["top", "right", "bottom", "left"]
+Option = Literal["candidates", "cell"] | None
+
+
+class GivenCell(RequestModel):
+    """A column and a row, from 0 at the top left."""
+
+    x: int
+    y: int
 
 
 # Only types are checked here. Values are left to `read`, so that in a batch a bad board or total
 # is that position's error and not the whole request's.
-class Position(RequestModel):
-    """A board and its total of mines. Give `board` or `grid`."""
-
-    model_config = examples(_EXAMPLE)
-
+class BarePosition(RequestModel):
     board: Annotated[list[str], _FAIL_FAST] | None = None
     """Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
     grid: Annotated[list[Annotated[list[int], _FAIL_FAST]], _FAIL_FAST] | None = None
-    """Rows of integers. `symbols` says which mean covered and flagged."""
-    mines: int
+    """In place of `board`: rows of integers. `symbols` says which mean covered and flagged."""
+    mines: int | None = None
     """The total, flags included."""
-    trust_flags: bool = False
+    density: float | None = None
+    """In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+    the numbers are seen. An expert game's is 0.206. Proven then means proven at any total."""
+    cropped: Annotated[list[Side], _FAIL_FAST] | None = None
+    """The sides past which the board goes on, so that numbers there also touch unknown cells.
+    Needs `density`."""
+    trust_flags: bool | None = False
     """Count flags as mines. Otherwise they are ignored, so that safe always means proven."""
     symbols: dict[str, str] | None = None
     """Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
     `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed."""
 
     def read(self) -> solver.Position:
-        rows = self.board if self.grid is None else self.grid
-        if rows is None or (self.board is not None and self.grid is not None):
+        if (self.board and self.grid) or (self.board is None and self.grid is None):
             raise InvalidRequest("Give either `board` or `grid`.", field="board")
+        if (self.mines is None) == (self.density is None):
+            raise InvalidRequest(
+                "Give either `mines`, the total with flags included, or `density` if the total is "
+                "not known.",
+                field="mines",
+            )
         return solver.read_position(
-            rows, self.mines, trust_flags=self.trust_flags, symbols=self.symbols
+            self.board or self.grid or [],
+            self.mines,
+            density=self.density,
+            cropped=self.cropped or (),
+            trust_flags=bool(self.trust_flags),
+            symbols=self.symbols,
         )
 
     def count_cells(self) -> int:
         return sum(map(len, self.board or self.grid or ()))
+
+
+# Generated clients of release 1.0.0 pass this one type to four routes, so it holds their options.
+class Position(BarePosition):
+    """A `board` or `grid`, with its total of `mines` or a `density`."""
+
+    model_config = examples(_EXAMPLE, {"board": ["2##", "1##"], "density": 0.2, "cropped": ["top"]})
+
+    first_dig: FirstDig | None = None
+    """The game's rule, which advice on an untouched board follows. Default: `opening`."""
+    candidates: int | None = Field(default=None, ge=0, le=solver.MAX_CANDIDATES)
+    """Only for advice: how many of the best digs to list. Default: none."""
+    cell: GivenCell | None = None
+    """Only for an explanation: the one cell to explain."""
+
+    def read_for(self, option: Option = None) -> solver.Position:
+        """The position, for a route that takes this option. Another route's option is refused."""
+        for name, user in ("candidates", "advice"), ("cell", "an explanation"):
+            if name != option and getattr(self, name):
+                raise InvalidRequest(f"Leave out `{name}`: only {user} takes it.", field=name)
+        return self.read()
+
+    def advise(self, budget: solver.Budget) -> solver.Advice:
+        return solver.advise(
+            self.read_for("candidates"),
+            candidates=self.candidates or 0,
+            first_dig=self.first_dig or FirstDig.OPENING,
+            budget=budget,
+        )
+
+    def explain(self, budget: solver.Budget) -> list[solver.Step]:
+        cell = (self.cell.x, self.cell.y) if self.cell else None
+        return solver.explain(self.read_for("cell"), cell=cell, budget=budget)
 
 
 class Batch(RequestModel):
@@ -54,20 +110,24 @@ class Batch(RequestModel):
 
     positions: Annotated[list[Position], _FAIL_FAST, Field(max_length=1_000)]
     """At most 500,000 cells in all."""
+    advice: bool | None = False
+    """Also advise on each position, with its own `candidates` and `first_dig`."""
 
     def check_size(self) -> None:
         cells = sum(position.count_cells() for position in self.positions)
-        if cells > _MAX_BATCH_CELLS:
+        if cells > MAX_CELLS_PER_REQUEST:
             raise InvalidRequest(
-                f"The batch has {cells:,} cells. Split it: the most is {_MAX_BATCH_CELLS:,}.",
+                f"The batch has {cells:,} cells. Split it: the most is {MAX_CELLS_PER_REQUEST:,}.",
                 field="positions",
             )
 
 
 class BatchResult(ResponseModel):
-    """One of the two is null."""
+    """Either `error` is null, or the others are."""
 
     analysis: Analysis | None
+    advice: Advice | None
+    """Null unless the batch asked for it."""
     error: Problem | None
 
 

@@ -8,7 +8,9 @@ import pytest
 
 from app import solver
 from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation
+from app.schemas.odds import Odds, PositionCells, PositionSamples, Samples
 from app.schemas.positions import Constraints, Position
+from app.schemas.reviews import PlayedGame, Review
 from tests.support.api import ok, refusal, running_app
 from tests.support.lattices import lattice
 
@@ -38,6 +40,7 @@ async def test_an_analysis_has_every_documented_field(api):
         "width": 8,
         "height": 2,
         "mines": 5,
+        "density": None,
         "probabilities": [
             pytest.approx([None, 1 / 2, 1 / 4, 1 / 4, 1 / 4, 1 / 4, 2 / 3, None], abs=1e-12),
             pytest.approx([None, 1 / 2, 1 / 4, 1 / 4, 1 / 4, 1 / 4, 2 / 3, 2 / 3], abs=1e-12),
@@ -71,6 +74,9 @@ def example_of(model):
         ("/advice", example_of(Position), Advice),
         ("/explanation", {"board": ["1#"], "mines": 1}, Explanation),
         ("/constraints", example_of(Constraints), ConstraintAnalysis),
+        ("/cells", example_of(PositionCells), Odds),
+        ("/samples", example_of(PositionSamples), Samples),
+        ("/review", example_of(PlayedGame), Review),
     ],
 )
 async def test_the_examples_in_the_specification_are_real(api, route, asked, model):

@@ -1,6 +1,7 @@
 from app import engine, solver
 from app.engine import Move, chord, dig, flag, unflag
 from app.errors import PositionTooComplex
+from app.schemas.coaching import Hint
 from tests.support.api import ok, refusal, winning_digs
 from tests.support.held import while_solving
 
@@ -30,6 +31,25 @@ async def test_a_hint_says_only_what_anyone_could_tell_from_the_board(api, ada):
     assert answer["advice"] == ok(await api.post("/v1/analysis/advice", json=position))
     explanation = ok(await api.post("/v1/analysis/explanation", json=position))
     assert answer["steps"] == explanation["steps"]
+
+
+async def test_a_hint_has_a_lesson_unless_a_guess_is_needed(ada):
+    game = await ada.play(await ada.on_layout("..*..*", "......"), dig(0, 0))
+    assert ok(await hint(ada, game))["lesson"] is None
+    answer = ok(await hint(ada, await ada.play(game, dig(2, 1))))
+    assert Hint.model_validate(answer).model_dump(mode="json") == answer
+    assert answer["lesson"]["cell"] == {"x": 3, "y": 0}
+    steps = [(step["technique"], step["depends_on"]) for step in answer["lesson"]["steps"]]
+    assert steps == [("all_mines", []), ("satisfied", [0])]
+
+
+async def test_a_replay_can_be_sent_back_for_the_same_review(api, ada):
+    game = await ada.lose(await ada.new_game(seed="a"))
+    replay = await ada.read(f"/v1/games/{game['id']}/replay")
+    played = {name: replay[name] for name in ("layout", "opening", "moves")}
+    review = ok(await api.post("/v1/analysis/review", json=played))
+    assert review == await ada.read(f"/v1/games/{game['id']}/review")
+    assert review["moves"][-1]["hit_cells"]
 
 
 async def test_the_first_hint_unranks_the_game_and_starts_no_clock(ada):
@@ -78,7 +98,7 @@ async def test_a_replay_has_the_moves_that_did_something_and_their_times(ada, cl
         clock.advance(seconds=2)
         game = await ada.play(game, *moves)
     replay = await ada.read(f"/v1/games/{game['id']}/replay")
-    assert [tuple(move.values()) for move in replay["moves"]] == [
+    assert [tuple(move.values())[:7] for move in replay["moves"]] == [
         ("flag", 0, 0, 0),
         ("dig", 1, 0, 0),
         ("unflag", 0, 0, 2000),
@@ -117,7 +137,8 @@ async def test_only_a_finished_game_has_a_replay_and_a_review(ada):
     await ada.resign(game)
     replay = await ada.read(f"{path}/replay")
     assert (replay["layout"], replay["opening"]) == (None, ["#########"] * 9)
-    assert await ada.read(f"{path}/review") == {"moves": [], "guesses": 0, "survival_odds": 1}
+    review = await ada.read(f"{path}/review")
+    assert review == {"moves": [], "guesses": 0, "survival_odds": 1, "layout": None}
 
 
 async def test_a_replay_is_public_exactly_while_its_game_is_on_a_leaderboard(api, ada, clock):
@@ -149,7 +170,7 @@ async def test_a_review_judges_digs_by_their_place_in_the_replay(ada):
     game = await ada.on_layout("*.*.", "....", "....")
     await ada.play(game, dig(0, 2), flag(0, 0), dig(1, 0), dig(2, 0))
     review = await ada.read(f"/v1/games/{game['id']}/review")
-    assert [tuple(move.values()) for move in review["moves"][1:]] == [
+    assert [tuple(move.values())[:7] for move in review["moves"][1:]] == [
         (2, "dig", 1, 0, 0, "safe", None),
         (3, "dig", 2, 0, 1, "blunder", {"x": 3, "y": 0}),
     ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app import solver
 from app.engine import Position
@@ -16,8 +16,9 @@ from app.services.games import Edit, GameView, Preparation, SavedGame
 
 class Hint(NamedTuple):
     advice: solver.Advice
+    lesson: solver.Lesson | None
     steps: list[solver.Step]
-    analysis: dict[str, Any]
+    analysis: solver.Analysis
 
 
 async def hint(
@@ -26,15 +27,15 @@ async def hint(
     """The game, unranked for good, and a hint for exactly its board."""
     hints: dict[Position, Hint] = {}
 
-    async def solve(position: Position) -> None:
-        job = partial(_solve, position)
+    async def solve(position: Position, first_dig: str) -> None:
+        job = partial(_solve, position, first_dig)
         hints[position] = await runtime.work.run_on_position(lambda: position, job)
 
     def decide(game: SavedGame, now: datetime) -> Edit | Preparation:
         games.require_unfinished(game)
         # Solve first, so that a hint that cannot be given costs the game nothing.
         if (position := _position(game.state.board, game.state.mines)) not in hints:
-            return partial(solve, position)
+            return partial(solve, position, game.state.first_dig)
         is_ranked = games.mode_of(game).unranked_reason(game, now) is None
         return Edit(replace(game, unranked_reason="hint") if is_ranked else game)
 
@@ -43,7 +44,7 @@ async def hint(
     ).game
     # A repeated request is answered with the game as it was the first time.
     if (position := _position(game.board, game.mines)) not in hints:
-        await solve(position)
+        await solve(position, game.first_dig)
     return game, hints[position]
 
 
@@ -52,8 +53,10 @@ def _position(board: list[str], mines: int) -> Position:
     return solver.read_position(board, mines)
 
 
-def _solve(position: Position, budget: solver.Budget) -> Hint:
-    analysis = solver.analyze(position, budget=budget).as_dict()
+def _solve(position: Position, first_dig: str, budget: solver.Budget) -> Hint:
+    analysis = solver.analyze(position, budget=budget)
+    lesson = solver.lesson(position, budget=budget)
     steps = solver.explain(position, budget=budget)
     # Advice comes last, because it makes do with whatever is left of the budget.
-    return Hint(solver.advise(position, budget=budget), steps, analysis)
+    advice = solver.advise(position, first_dig=first_dig, budget=budget)
+    return Hint(advice, lesson, steps, analysis)

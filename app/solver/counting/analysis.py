@@ -110,6 +110,7 @@ class Analysis:
             "width": self.width,
             "height": self.height,
             "mines": self.mines,
+            "density": self.density,
             "probabilities": [
                 [chance if chance == chance else None for chance in row]
                 for row in self.probabilities.tolist()

@@ -18,6 +18,7 @@ from app.solver.strategy.judging import DigJudgement, judge_dig
 _FLAG = ord("F")
 _STEPS_PER_DIG = 8_000
 _STEPS_PER_CELL = 5
+_STEPS_PER_GUESS = 1_500_000
 
 
 class Judgement(NamedTuple):
@@ -62,6 +63,7 @@ class Judge:
         risk = analysis.risk(riskiest)
         if risk == 0:
             return _SAFE
+        self._budget.spend(_STEPS_PER_GUESS)
         found = judge_dig(analysis.position, riskiest, self._budget)
         win_loss = found.win_loss
         if risk < 1 and len(dug) > 1:

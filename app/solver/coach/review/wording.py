@@ -15,11 +15,12 @@ def _judgement(move: JudgedMove, had_safe_cell: bool) -> str:
     is_chord = move.action == Action.CHORD
     risk = f"a risk of {percent_label(move.mine_probability)}"
     instead = "a cell was proven safe" if had_safe_cell else "another dig was better"
+    cost = _points(move.win_loss or 0)
     match move.verdict:
-        case "opening" if move.mine_probability:
-            return f"The first dig had {risk}, like any other."
         case "opening":
-            return "The first dig cannot hit a mine."
+            had = f"had {risk}, like any other" if move.mine_probability else "cannot hit a mine"
+            better = f" The best start wins more often by {cost}." if move.win_loss else ""
+            return f"The first dig {had}.{better}"
         case "safe":
             return f"{'Every cell of this chord' if is_chord else 'This cell'} was proven safe."
         case "best_guess" if had_safe_cell:
@@ -30,12 +31,12 @@ def _judgement(move: JudgedMove, had_safe_cell: bool) -> str:
             certain = "chord was certain to hit a" if is_chord else "cell was a proven"
             return f"This {certain} mine, and {instead}."
         case _:
-            return f"This took {risk} when {instead}. {_cost(move.win_loss or 0)}"
+            return f"This took {risk} when {instead}. It lowered the chance of winning by {cost}."
 
 
-def _cost(win_loss: float) -> str:
+def _points(win_loss: float) -> str:
     points = "less than 0.1" if win_loss < 0.001 else f"{100 * win_loss:.1f}"
-    return f"It lowered the chance of winning by {points} percentage points."
+    return f"{points} percentage points"
 
 
 def _consequence(move: JudgedMove) -> str:

@@ -1,0 +1,135 @@
+"""Reviews, of this service's games and of those played anywhere else."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app import engine, solver
+from app.engine import Action, FirstDig
+from app.schemas.common import Cell, RequestModel, ResponseModel
+from app.schemas.examples import examples
+from app.schemas.games import Move
+
+
+class PlayedMove(Move):
+    at_ms: int | None = Field(default=None, json_schema_extra={"format": "int64"})
+    """Ignored. It is allowed so that the moves of a replay or an import can be sent as they are."""
+
+
+class PlayedGame(RequestModel):
+    """A game from anywhere, finished or not."""
+
+    model_config = examples(
+        {
+            "layout": ["*..", "...", "..*"],
+            "moves": [
+                {"action": "dig", "x": 2, "y": 0},
+                {"action": "flag", "x": 0, "y": 0},
+                {"action": "dig", "x": 0, "y": 2},
+            ],
+            "first_dig": "any",
+        }
+    )
+
+    layout: Annotated[list[str], Field(fail_fast=True)]
+    """Rows of `*` (mine) and `.` (safe). At most 200 a side."""
+    moves: Annotated[list[PlayedMove], Field(fail_fast=True, max_length=50_000)]
+    """In order, and at most 5,000 or four for each cell, whichever is more. One that changes
+    nothing is skipped. One off the board or after the end is refused, with its index."""
+    opening: Annotated[list[str], Field(fail_fast=True)] | None = None
+    """The board before any move, if it was not all covered."""
+    first_dig: FirstDig | None = None
+    """What the first dig was protected from. Default: `opening`."""
+
+    def review(self) -> solver.Review:
+        return solver.review_layout(
+            self.layout,
+            [engine.Move(move.action, move.x, move.y) for move in self.moves],
+            opening=self.opening,
+            first_dig=self.first_dig or FirstDig.OPENING,
+        )
+
+
+class JudgedMove(ResponseModel):
+    index: int
+    """Its place among all the game's moves, from 0."""
+    action: Action
+    x: int
+    y: int
+    mine_probability: float | None
+    """The risk as it could be known then. For a chord, that of all the cells it dug."""
+    verdict: str | None
+    """`opening`, `safe`, `best_guess` (it gave up no chance of winning), `weaker_guess`,
+    `needless_guess` (a proven safe cell was better) or `blunder` (certain to hit a mine). More may
+    come. Null once the solver's budget is spent."""
+    better: Cell | None
+    """The cell to have dug instead."""
+    win_loss: float | None
+    """The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
+    an endgame, and an estimate before. Null once the solver's budget is spent."""
+    text: str
+    """The verdict in plain English."""
+    hit_cells: list[Cell]
+    """The mines that it dug."""
+    wrong_flags: list[Cell]
+    """The flags on safe cells that a chord relied on."""
+
+
+class Difficulty(ResponseModel):
+    """How much work a layout is."""
+
+    bbbv: int
+    """3BV: the fewest digs that clear it."""
+    zini: int
+    """Greedy ZiNi: the clicks that clear it with the help of flags and chords."""
+    openings: int
+    """Connected groups of zeros."""
+    islands: int
+    """Connected groups of numbers that touch no zero."""
+
+
+class Review(ResponseModel):
+    model_config = examples(
+        {
+            "moves": [
+                {
+                    "index": 0,
+                    "action": "dig",
+                    "x": 2,
+                    "y": 0,
+                    "mine_probability": 2 / 9,
+                    "verdict": "opening",
+                    "better": None,
+                    "win_loss": 1 / 36,
+                    "text": "The first dig had a risk of 22%, like any other. The best start wins "
+                    "more often by 2.8 percentage points.",
+                    "hit_cells": [],
+                    "wrong_flags": [],
+                },
+                {
+                    "index": 2,
+                    "action": "dig",
+                    "x": 0,
+                    "y": 2,
+                    "mine_probability": 0.0,
+                    "verdict": "safe",
+                    "better": None,
+                    "win_loss": 0.0,
+                    "text": "This cell was proven safe.",
+                    "hit_cells": [],
+                    "wrong_flags": [],
+                },
+            ],
+            "guesses": 0,
+            "survival_odds": 7 / 9,
+            "layout": {"bbbv": 2, "zini": 2, "openings": 2, "islands": 0},
+        }
+    )
+
+    moves: list[JudgedMove]
+    """Every dig and chord."""
+    guesses: int
+    survival_odds: float | None
+    """The chance of getting through all the risks taken. Null if some move was not judged."""
+    layout: Difficulty | None
+    """Null if the game ended before its mines were placed."""
