@@ -4131,7 +4131,7 @@ paths:
       tags:
       - Analysis
       summary: Analyze Position
-      description: Every cell's exact chance of a mine, given the numbers and the total.
+      description: Every cell's exact chance of a mine, given the numbers and the total or a density.
       operationId: analyze_position
       requestBody:
         content:
@@ -4263,7 +4263,7 @@ paths:
       tags:
       - Analysis
       summary: Explain Position
-      description: Why each proven cell is safe or a mine, in the techniques that players learn.
+      description: Why each proven cell, or one `cell`, is safe or a mine, in players' own techniques.
       operationId: explain_position
       requestBody:
         content:
@@ -4291,7 +4291,205 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/cells:
+    post:
+      tags:
+      - Analysis
+      summary: Get Cell Odds
+      description: The exact chance of each number that a cell can show, dead cells, and sealed 50/50s.
+      operationId: get_cell_odds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionCells'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/samples:
+    post:
+      tags:
+      - Analysis
+      summary: Sample Layouts
+      description: Up to 1,000 whole layouts, drawn at random from all those that fit the position.
+      operationId: sample_layouts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionSamples'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Samples'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
           description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/review:
+    post:
+      tags:
+      - Analysis
+      summary: Review Played Game
+      description: Judge each dig and chord of a game that was played anywhere, from its layout and moves.
+      operationId: review_played_game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedGame'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`'
           content:
             application/problem+json:
               schema:
@@ -4762,12 +4960,16 @@ components:
     Advice:
       description: The dig most likely to win the game, which is not always the safest.
       examples:
-      - cell:
+      - candidates: []
+        cell:
           x: 1
           y: 0
         mine_probability: 0.5
         reason: endgame
         safe_cells: []
+        text: 'No cell is proven safe. (2, 0) is safer than (1, 0), at 25% risk against 50%, but no dig
+          wins more than (1, 0) does: 25%.'
+        win_estimate: 0.25
         win_probability: 0.25
       properties:
         cell:
@@ -4781,7 +4983,9 @@ components:
           - type: 'null'
           title: Mine Probability
         reason:
-          description: '`opening`, `safe`, `endgame`, `unavoidable` or `lookahead`. More may come.'
+          description: |-
+            `opening`, `safe`, `endgame`, `unavoidable`, `lookahead` or, without a total, `safest`.
+            More may come.
           title: Reason
           type: string
         win_probability:
@@ -4796,18 +5000,40 @@ components:
             $ref: '#/components/schemas/Cell'
           title: Safe Cells
           type: array
+        text:
+          description: Why this dig, in a sentence or two.
+          title: Text
+          type: string
+        win_estimate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: |-
+            The chance of winning from here: `win_probability` where that is known, and otherwise a
+            calibrated estimate. Null without a total.
+          title: Win Estimate
+        candidates:
+          description: As many as were asked for, best first.
+          items:
+            $ref: '#/components/schemas/Candidate'
+          title: Candidates
+          type: array
       required:
       - cell
       - mine_probability
       - reason
       - win_probability
       - safe_cells
+      - text
+      - win_estimate
+      - candidates
       title: Advice
       type: object
     Analysis:
       description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
       examples:
-      - height: 2
+      - density: null
+        height: 2
         interior:
           probability: 0.25
           size: 4
@@ -4842,6 +5068,7 @@ components:
         unproven_flags:
         - x: 1
           y: 1
+        warnings: []
         width: 4
         wrong_flags: []
       properties:
@@ -4852,8 +5079,15 @@ components:
           title: Height
           type: integer
         mines:
+          description: The total. With a `density`, the expected total on the board, rounded.
           title: Mines
           type: integer
+        density:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: The position's, or null if it gave a total.
+          title: Density
         probabilities:
           description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
             proven.
@@ -4902,13 +5136,22 @@ components:
           title: Regions
           type: array
         log10_layouts:
-          description: How many layouts fit, as a power of ten.
+          description: How many layouts fit, as a power of ten. With a `density`, those of every total
+            count.
           title: Log10 Layouts
           type: number
+        warnings:
+          description: What may have been misread in a file, such as a blank edge that was dropped. Else
+            empty.
+          items:
+            type: string
+          title: Warnings
+          type: array
       required:
       - width
       - height
       - mines
+      - density
       - probabilities
       - safe_cells
       - mine_cells
@@ -4918,6 +5161,7 @@ components:
       - interior
       - regions
       - log10_layouts
+      - warnings
       title: Analysis
       type: object
     Batch:
@@ -4936,23 +5180,36 @@ components:
           maxItems: 1000
           title: Positions
           type: array
+        advice:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'Also advise on each position, with its own `candidates` and `first_dig`. Default:
+            `false`.'
+          title: Advice
       required:
       - positions
       title: Batch
       type: object
     BatchResult:
-      description: One of the two is null.
+      description: Either `error` is null, or the others are.
       properties:
         analysis:
           anyOf:
           - $ref: '#/components/schemas/Analysis'
           - type: 'null'
+        advice:
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+          description: Null unless the batch asked for it.
         error:
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
       required:
       - analysis
+      - advice
       - error
       title: BatchResult
       type: object
@@ -4968,6 +5225,37 @@ components:
       - results
       title: BatchResults
       type: object
+    Candidate:
+      description: A dig, and what follows if it is made now.
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          title: Mine Probability
+          type: number
+        progress_probability:
+          description: The chance that it survives, and then some cell is proven safe or the game is won.
+          title: Progress Probability
+          type: number
+        win_estimate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Win Estimate
+        win_probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: These two are as in `Advice`.
+          title: Win Probability
+      required:
+      - cell
+      - mine_probability
+      - progress_probability
+      - win_estimate
+      - win_probability
+      title: Candidate
+      type: object
     Cell:
       description: A column and a row, from 0 at the top left.
       properties:
@@ -4981,6 +5269,30 @@ components:
       - x
       - y
       title: Cell
+      type: object
+    CellOdds:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          title: Mine Probability
+          type: number
+        numbers:
+          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
+          items:
+            type: number
+          title: Numbers
+          type: array
+        dead:
+          description: It can show only one number, so digging it tells nothing but that it was safe.
+          title: Dead
+          type: boolean
+      required:
+      - cell
+      - mine_probability
+      - numbers
+      - dead
+      title: CellOdds
       type: object
     Challenge:
       examples:
@@ -5257,6 +5569,32 @@ components:
       - next_at
       title: Daily
       type: object
+    Difficulty:
+      description: How much work a layout is.
+      properties:
+        bbbv:
+          description: '3BV: the fewest digs that clear it.'
+          title: Bbbv
+          type: integer
+        zini:
+          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
+          title: Zini
+          type: integer
+        openings:
+          description: Connected groups of zeros.
+          title: Openings
+          type: integer
+        islands:
+          description: Connected groups of numbers that touch no zero.
+          title: Islands
+          type: integer
+      required:
+      - bbbv
+      - zini
+      - openings
+      - islands
+      title: Difficulty
+      type: object
     Entry:
       examples:
       - achieved_at: '2026-06-15T12:01:26.700000Z'
@@ -5300,9 +5638,11 @@ components:
     Explanation:
       examples:
       - steps:
-        - clues:
+        - chain: []
+          clues:
           - x: 0
             y: 0
+          depends_on: []
           mine_cells:
           - x: 1
             y: 0
@@ -5311,7 +5651,9 @@ components:
           text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
       properties:
         steps:
-          description: Simplest first. Together they settle exactly the proven cells.
+          description: |-
+            Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
+            needed for it, the last of which settles it, and none if it is opened or undecided.
           items:
             $ref: '#/components/schemas/Step'
           title: Steps
@@ -5334,6 +5676,14 @@ components:
       - message
       title: FieldError
       type: object
+    FirstDig:
+      description: Which cells are kept free of mines when the first dig is made.
+      enum:
+      - opening
+      - safe
+      - any
+      title: FirstDig
+      type: string
     Game:
       examples:
       - attempt: null
@@ -5562,6 +5912,21 @@ components:
       - flagless
       title: GameStats
       type: object
+    GivenCell:
+      additionalProperties: false
+      description: A column and a row, from 0 at the top left.
+      properties:
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+      required:
+      - x
+      - y
+      title: GivenCell
+      type: object
     Health:
       properties:
         ok:
@@ -5579,8 +5944,13 @@ components:
           description: Unranked by now. The rest is about exactly this board.
         advice:
           $ref: '#/components/schemas/Advice'
+        lesson:
+          anyOf:
+          - $ref: '#/components/schemas/Lesson'
+          - type: 'null'
+          description: What to show a player. Null when a guess is needed.
         steps:
-          description: Why the proven cells are proven, simplest first. Empty when only a guess is left.
+          description: Why all the proven cells are proven, simplest first.
           items:
             $ref: '#/components/schemas/Step'
           title: Steps
@@ -5591,6 +5961,7 @@ components:
       required:
       - game
       - advice
+      - lesson
       - steps
       - analysis
       title: Hint
@@ -5816,7 +6187,7 @@ components:
     JudgedMove:
       properties:
         index:
-          description: Its place in the replay's `moves`, from 0.
+          description: Its place among all the game's moves, from 0.
           title: Index
           type: integer
         action:
@@ -5838,14 +6209,39 @@ components:
           - type: string
           - type: 'null'
           description: |-
-            `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess` (a proven safe cell was
-            there) or `blunder` (a proven mine). More may come. Null once the solver's budget is spent.
+            `opening`, `safe`, `best_guess` (it gave up no chance of winning), `weaker_guess`,
+            `needless_guess` (a proven safe cell was better) or `blunder` (certain to hit a mine). More may
+            come. Null once the solver's budget is spent.
           title: Verdict
         better:
           anyOf:
           - $ref: '#/components/schemas/Cell'
           - type: 'null'
           description: The cell to have dug instead.
+        win_loss:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: |-
+            The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
+            an endgame, and an estimate before. Null once the solver's budget is spent.
+          title: Win Loss
+        text:
+          description: The verdict in plain English.
+          title: Text
+          type: string
+        hit_cells:
+          description: The mines that it dug.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Hit Cells
+          type: array
+        wrong_flags:
+          description: The flags on safe cells that a chord relied on.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Wrong Flags
+          type: array
       required:
       - index
       - action
@@ -5854,7 +6250,27 @@ components:
       - mine_probability
       - verdict
       - better
+      - win_loss
+      - text
+      - hit_cells
+      - wrong_flags
       title: JudgedMove
+      type: object
+    Lesson:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+          description: The proven safe cell that is easiest to see.
+        steps:
+          description: Only the steps that it rests on. The last one settles it.
+          items:
+            $ref: '#/components/schemas/Step'
+          title: Steps
+          type: array
+      required:
+      - cell
+      - steps
+      title: Lesson
       type: object
     ModeStats:
       properties:
@@ -6254,6 +6670,50 @@ components:
       - token
       title: NewToken
       type: object
+    Odds:
+      examples:
+      - cells:
+        - cell:
+            x: 1
+            y: 0
+          dead: true
+          mine_probability: 0.5
+          numbers:
+          - 0.0
+          - 0.5
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+        fifty_fifties:
+        - - x: 1
+            y: 0
+          - x: 1
+            y: 1
+      properties:
+        cells:
+          description: In the order asked for, or else in reading order.
+          items:
+            $ref: '#/components/schemas/CellOdds'
+          title: Cells
+          type: array
+        fifty_fifties:
+          description: On the whole board, each set of cells with two layouts that no later dig can tell
+            apart.
+          items:
+            items:
+              $ref: '#/components/schemas/Cell'
+            type: array
+          title: Fifty Fifties
+          type: array
+      required:
+      - cells
+      - fifty_fifties
+      title: Odds
+      type: object
     Outcome:
       description: What a win means for its player.
       properties:
@@ -6443,6 +6903,86 @@ components:
       - best_ms
       title: PlayedDate
       type: object
+    PlayedGame:
+      additionalProperties: false
+      description: A game from anywhere, finished or not.
+      examples:
+      - first_dig: any
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        moves:
+        - action: dig
+          x: 2
+          y: 0
+        - action: flag
+          x: 0
+          y: 0
+        - action: dig
+          x: 0
+          y: 2
+      properties:
+        layout:
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          items:
+            type: string
+          title: Layout
+          type: array
+        moves:
+          description: |-
+            In order, and at most 5,000 or four for each cell, whichever is more. One that changes
+            nothing is skipped. One off the board or after the end is refused, with its index.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+          maxItems: 50000
+          title: Moves
+          type: array
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: The board before any move, if it was not all covered.
+          title: Opening
+        first_dig:
+          anyOf:
+          - $ref: '#/components/schemas/FirstDig'
+          - type: 'null'
+          description: 'What the first dig was protected from. Default: `opening`.'
+      required:
+      - layout
+      - moves
+      title: PlayedGame
+      type: object
+    PlayedMove:
+      additionalProperties: false
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Ignored. It is allowed so that the moves of a replay or an import can be sent as
+            they are.
+          format: int64
+          title: At Ms
+      required:
+      - action
+      - x
+      - y
+      title: PlayedMove
+      type: object
     Player:
       examples:
       - created_at: '2026-06-15T12:00:00Z'
@@ -6544,12 +7084,18 @@ components:
       type: object
     Position:
       additionalProperties: false
-      description: A board and its total of mines. Give `board` or `grid`.
+      description: A `board` or `grid`, with its total of `mines` or a `density`.
       examples:
       - board:
         - 1###
         - 1F##
         mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
       properties:
         board:
           anyOf:
@@ -6568,17 +7114,44 @@ components:
               type: array
             type: array
           - type: 'null'
-          description: Rows of integers. `symbols` says which mean covered and flagged.
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
           title: Grid
         mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
           description: The total, flags included.
           title: Mines
-          type: integer
+        density:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
         trust_flags:
+          anyOf:
+          - type: boolean
+          - type: 'null'
           description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
             Default: `false`.'
           title: Trust Flags
-          type: boolean
         symbols:
           anyOf:
           - additionalProperties:
@@ -6589,9 +7162,207 @@ components:
             Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
             `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
           title: Symbols
-      required:
-      - mines
+        first_dig:
+          anyOf:
+          - $ref: '#/components/schemas/FirstDig'
+          - type: 'null'
+          description: 'The game''s rule, which advice on an untouched board follows. Default: `opening`.'
+        candidates:
+          anyOf:
+          - maximum: 10
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: 'Only for advice: how many of the best digs to list. Default: none.'
+          title: Candidates
+        cell:
+          anyOf:
+          - $ref: '#/components/schemas/GivenCell'
+          - type: 'null'
+          description: 'Only for an explanation: the one cell to explain.'
       title: Position
+      type: object
+    PositionCells:
+      additionalProperties: false
+      description: A position, and the cells to ask about.
+      examples:
+      - board:
+        - 1#
+        - 1#
+        cells:
+        - x: 1
+          y: 0
+        mines: 1
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        cells:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/GivenCell'
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: Covered cells. By default, the undecided ones that touch a number.
+          title: Cells
+      title: PositionCells
+      type: object
+    PositionSamples:
+      additionalProperties: false
+      description: A position, and how many of its layouts to draw.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        count: 2
+        mines: 2
+        seed: '1'
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        count:
+          description: The layouts may have 500,000 cells in all.
+          maximum: 1000
+          minimum: 1
+          title: Count
+          type: integer
+        seed:
+          anyOf:
+          - maxLength: 128
+            type: string
+          - type: 'null'
+          description: The same seed gives the same layouts, within one release. An integer is read as
+            its text.
+          title: Seed
+      required:
+      - count
+      title: PositionSamples
       type: object
     Problem:
       description: Why a request was refused. Branch on `code`, and show or log `detail`.
@@ -6857,19 +7628,33 @@ components:
     Review:
       examples:
       - guesses: 0
+        layout:
+          bbbv: 2
+          islands: 0
+          openings: 2
+          zini: 2
         moves:
         - action: dig
           better: null
+          hit_cells: []
           index: 0
           mine_probability: 0.2222222222222222
+          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
+            percentage points.
           verdict: opening
+          win_loss: 0.027777777777777776
+          wrong_flags: []
           x: 2
           y: 0
         - action: dig
           better: null
+          hit_cells: []
           index: 2
           mine_probability: 0.0
+          text: This cell was proven safe.
           verdict: safe
+          win_loss: 0.0
+          wrong_flags: []
           x: 0
           y: 2
         survival_odds: 0.7777777777777778
@@ -6889,10 +7674,16 @@ components:
           - type: 'null'
           description: The chance of getting through all the risks taken. Null if some move was not judged.
           title: Survival Odds
+        layout:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Null if the game ended before its mines were placed.
       required:
       - moves
       - guesses
       - survival_odds
+      - layout
       title: Review
       type: object
     Safest:
@@ -6910,6 +7701,27 @@ components:
       - probability
       - cells
       title: Safest
+      type: object
+    Samples:
+      examples:
+      - layouts:
+        - - .*.*
+          - '....'
+        - - '....'
+          - .*.*
+      properties:
+        layouts:
+          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
+            weight.
+          items:
+            items:
+              type: string
+            type: array
+          title: Layouts
+          type: array
+      required:
+      - layouts
+      title: Samples
       type: object
     Share:
       examples:
@@ -7078,12 +7890,28 @@ components:
           description: The reasoning in plain English.
           title: Text
           type: string
+        depends_on:
+          description: The earlier steps of this list whose results it uses, by index from 0.
+          items:
+            type: integer
+          title: Depends On
+          type: array
+        chain:
+          description: |-
+            Where `text` follows a chain ("If this cell were a mine…"), the clues in the order in which
+            it names them. Otherwise empty.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Chain
+          type: array
       required:
       - technique
       - clues
       - safe_cells
       - mine_cells
       - text
+      - depends_on
+      - chain
       title: Step
       type: object
     Streak:

@@ -55,6 +55,7 @@ class Analysis(ResponseModel):
             "interior": {"size": 4, "probability": 0.25},
             "regions": [{"size": 2, "min_mines": 1, "max_mines": 1}],
             "log10_layouts": 0.9030899869919435,
+            "warnings": [],
         }
     )
 
@@ -80,6 +81,8 @@ class Analysis(ResponseModel):
     regions: list[Region]
     log10_layouts: float
     """How many layouts fit, as a power of ten. With a `density`, those of every total count."""
+    warnings: list[str]
+    """What may have been misread in a file, such as a blank edge that was dropped. Else empty."""
 
 
 class Candidate(ResponseModel):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app import solver
 from app.errors import InvalidRequest
@@ -54,15 +54,20 @@ class Odds(ResponseModel):
     """On the whole board, each set of cells with two layouts that no later dig can tell apart."""
 
 
+def _integer_as_text(seed: object) -> object:
+    # The specification says only "string", as generated clients handle a choice of types badly.
+    return str(seed) if type(seed) is int else seed
+
+
 class PositionSamples(BarePosition):
     """A position, and how many of its layouts to draw."""
 
-    model_config = examples({"board": ["1###", "1F##"], "mines": 2, "count": 2, "seed": 1})
+    model_config = examples({"board": ["1###", "1F##"], "mines": 2, "count": 2, "seed": "1"})
 
     count: int = Field(ge=1, le=1_000)
     """The layouts may have 500,000 cells in all."""
-    seed: int | Annotated[str, Field(max_length=128)] | None = None
-    """The same seed gives the same layouts, within one release."""
+    seed: Annotated[str, BeforeValidator(_integer_as_text), Field(max_length=128)] | None = None
+    """The same seed gives the same layouts, within one release. An integer is read as its text."""
 
     def layouts(self, budget: solver.Budget) -> list[list[str]]:
         position = self.read()

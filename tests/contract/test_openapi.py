@@ -79,7 +79,7 @@ TZ = {"name": "tz", "in": "query", "schema": {**TEXT, "default": "UTC"}}
         ({"Cell.required": ["x"]}, "Cell.y: now optional"),
         ({"Cell.properties.x": {"anyOf": [{"type": "integer"}, {"type": "null"}]}}, "be null"),
         ({"Position.properties.grid": None}, "Position.grid: removed"),
-        ({"Position.required": plus("board")}, "Position.board: now required"),
+        ({"Position.required": ["board"]}, "Position.board: now required"),
         ({"Batch.properties.positions.maxItems": 999}, "Batch.positions: maxItems changed"),
         ({"/v1/daily.get": None}, "GET /v1/daily: removed"),
         ({"/v1/daily.get.operationId": "today"}, "operation id or tag changed"),

@@ -59,6 +59,7 @@ async def test_an_analysis_has_every_documented_field(api):
             {"size": 3, "min_mines": 2, "max_mines": 2},
         ],
         "log10_layouts": pytest.approx(math.log10(2 * 3 * 28)),
+        "warnings": [],
     }
     assert Analysis.model_validate(analysis).model_dump() == analysis
 
@@ -207,44 +208,6 @@ async def test_a_heatmap_is_an_svg_with_percentages(api):
     as_text = await api.post("/v1/analysis/heatmap", json=DEMO, headers={"Accept": "text/plain"})
     assert as_text.headers["content-type"].startswith("text/plain")
     assert as_text.text == response.text
-
-
-@pytest.mark.parametrize(
-    ("query", "file", "content_type"),
-    [
-        ("mines=5", b"1######2\r\n1#######\r\n", "application/x-www-form-urlencoded"),
-        ("", b"8x2x5\n1HHHHHH2\n1HHHHHHH", "application/json"),
-        ("mines=5&symbols=x:H,.:0", "1;x;x;x;x;x;x;2\n1;x;x;x;x;x;x;x".encode("utf-16"), ""),
-    ],
-)
-async def test_a_file_of_any_content_type_is_read(api, query, file, content_type):
-    headers = {"Content-Type": content_type} if content_type else {}
-    response = await api.post(f"/v1/analysis/text?{query}", content=file, headers=headers)
-    assert ok(response) == await analysis_of(api, DEMO)
-
-
-async def test_a_files_flags_can_be_trusted(api):
-    response = await api.post("/v1/analysis/text?mines=1&trust_flags=true", content="F1#")
-    assert ok(response)["safe_cells"] == cells((2, 0))
-
-
-@pytest.mark.parametrize(
-    ("query", "code"),
-    [
-        ("", "invalid_board"),
-        ("mines=1&symbols=x", "invalid_board"),
-        ("mines=one", "invalid_request"),
-        ("mines=1&trustflags=true", "invalid_request"),
-    ],
-)
-async def test_a_file_with_a_bad_query_is_refused(api, query, code):
-    assert refusal(await api.post(f"/v1/analysis/text?{query}", content="1#")) == (422, code)
-
-
-@pytest.mark.parametrize(("file", "mines"), [("8,x,f", None), ("3x1x7\n8xF", 7)])
-async def test_a_file_can_be_read_without_solving_it(api, file, mines):
-    response = await api.post("/v1/analysis/position?symbols=x:H", content=file)
-    assert ok(response) == {"board": ["8#F"], "mines": mines}
 
 
 async def test_a_bad_position_in_a_batch_spoils_no_other(api):

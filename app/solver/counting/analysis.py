@@ -123,6 +123,7 @@ class Analysis:
             "interior": self.interior._asdict(),
             "regions": [region._asdict() for region in self.regions],
             "log10_layouts": self.log10_layouts,
+            "warnings": [],
         }
 
     def _flags(self) -> list[Cell]:
