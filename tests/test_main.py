@@ -1,5 +1,7 @@
+import mimetypes
 import re
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +68,14 @@ async def test_the_web_client_is_served_under_a_strict_policy():
     assert "unsafe" not in policy
     assert response.headers["cache-control"] == "no-cache"
     assert refusal(outside) == (404, "not_found")
+
+
+async def test_files_have_their_media_types_whatever_the_host_says():
+    web = Path(solver.__file__).parents[1] / "web"
+    files = [file for file in web.rglob("*.*") if file.suffix != ".ts"]  # No browser loads types.
+    examples = {file.suffix: f"/{file.relative_to(web)}" for file in files}
+    for extension in examples:
+        mimetypes.add_type("text/plain", extension)
+    async with running_app("sqlite://") as api:
+        for path in [*examples.values(), "/docs/static/swagger-ui-bundle.js"]:
+            assert "text/plain" not in (await api.head(path)).headers["content-type"], path

@@ -11,7 +11,7 @@ from app.errors import BodyTooLarge
 from app.routers.problems import problem_response
 
 _MAX_BYTES = 128 * 1024
-# The first of these that a path contains gives its limit.
+# The first of these that a path starts with gives its limit.
 _LARGER_LIMITS = {"/v1/analysis/import": 16 * 1024 * 1024, "/v1/analysis": 4 * 1024 * 1024}
 
 
@@ -22,12 +22,13 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] == "GET":
             return await self._app(scope, receive, send)
-        larger = (limit for path, limit in _LARGER_LIMITS.items() if path in scope["path"])
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        larger = (limit for prefix, limit in _LARGER_LIMITS.items() if path.startswith(prefix))
         limit = next(larger, _MAX_BYTES)
         headers = dict(scope["headers"])
         declared = headers.get(b"content-length", b"")
         if declared.isdigit() and b"transfer-encoding" not in headers:
-            size = int(declared)  # The server holds the client to it.
+            size = int(declared)  # The server passes on no more than was declared.
         else:
             body = await _read_just_past(limit, Request(scope, receive))
             size, receive = len(body), _replay(body, receive)

@@ -9,6 +9,6 @@ class HeadAsGet:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") == "HEAD":
-            # A copy: the server drops the body only while its own scope says HEAD.
+            # The server leaves out the body only if its own scope still says HEAD, so copy it.
             scope = {**scope, "method": "GET"}
         await self._app(scope, receive, send)

@@ -38,7 +38,7 @@ class Observe:
             if message["type"] == "http.response.start":
                 status = message["status"]
                 headers = message["headers"] = [*message["headers"], id_header]
-                if b"cache-control" not in dict(headers):  # Caching is for a route to allow.
+                if b"cache-control" not in dict(headers):  # Only a route may allow caching.
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
 
@@ -49,7 +49,7 @@ class Observe:
             pass
         except Exception:
             if status != _CLIENT_LEFT:
-                raise  # Half an answer is out: only the server can break the connection.
+                raise  # The answer has begun, so the server must break the connection.
             logger.exception("request failed")
             crash = MinesweeperError(f"The server failed. Its log has request {request_id}.")
             await problem_response(crash)(scope, receive, send_with_id)
@@ -58,7 +58,7 @@ class Observe:
             logs.request_id.reset(context)
 
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
-        # The route's template and never the path, in which a client may have put a token.
+        # Log the route's template and not the path, in which a client may have put a token.
         route = getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(scope["method"], route, status, seconds)
         fields = {

@@ -53,6 +53,9 @@ def add_problem_handlers(app: FastAPI) -> None:
 
 
 async def _refused(request: Request, error: MinesweeperError) -> Response:
+    # An error that came from a thread is in a reference cycle with its frames. They hold the body
+    # and all that was parsed from it, which would stay in memory until a full garbage collection.
+    error.__traceback__ = error.__context__ = error.__cause__ = None
     return problem_response(error)
 
 

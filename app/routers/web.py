@@ -1,5 +1,6 @@
 """The reference client's files, at `/`."""
 
+import mimetypes
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, Response
@@ -13,6 +14,22 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",  # File names carry no hash, so browsers must ask each time.
 }
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+
+def register_media_types() -> None:
+    """Python takes them from the host, and Windows often has text/plain for scripts.
+
+    A browser would then refuse to run the client, or the scripts of /docs.
+    """
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
 
 
 async def _add_headers(response: Response) -> None:

@@ -1,9 +1,12 @@
-"""Words Pydantic's findings as one `invalid_request`."""
+"""Parses JSON bodies, and words Pydantic's findings as one `invalid_request`."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+import numpy as np
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from app.errors import InvalidRequest
 
@@ -12,7 +15,15 @@ Model = TypeVar("Model", bound=BaseModel)
 # An answer stays small, however much is wrong with the request.
 _MAX_FIELDS = 20
 _MAX_FIELD_LENGTH = 100
-_MAX_FINDINGS = 10_000  # Even listing more would hold the GIL for long.
+
+# Parsing holds the GIL, and a value takes up to 30 times its length in memory. So the marks that
+# stand for values are counted first. The largest batch and set of constraints stay within these.
+_MAX_MARKS = {
+    "values": (b",", 550_000),
+    "lists and objects": (b"[{", 210_000),
+    "fields": (b":", 120_000),
+}
+_BYTES_WORTH_COUNTING = 120_000
 
 _MESSAGES = {
     "extra_forbidden": "Unknown field: check its spelling",
@@ -22,12 +33,24 @@ _MESSAGES = {
 
 
 def parse_json(model: type[Model], body: bytes) -> Model:
+    """Reads any Unicode encoding, with or without a byte-order mark, as FastAPI does."""
     try:
-        return model.model_validate_json(body)
+        body = body.decode(json.detect_encoding(body)).encode()
+        if len(body) > _BYTES_WORTH_COUNTING:
+            _refuse_if_crowded(body)
+        return model.model_validate(from_json(body))
     except ValidationError as error:
-        if error.error_count() > _MAX_FINDINGS:
-            raise InvalidRequest(f"{error.error_count():,} fields are unknown or wrong.") from None
         raise invalid_request(error.errors(include_url=False, include_input=False)) from None
+    except ValueError as error:
+        raise InvalidRequest(f"The body is not valid JSON: {error}.") from None
+
+
+def _refuse_if_crowded(body: bytes) -> None:
+    unescaped = np.frombuffer(body.replace(b"\\\\", b"").replace(b'\\"', b""), np.uint8)
+    outside_strings = ~np.logical_xor.accumulate(unescaped == ord('"'))
+    for name, (marks, most) in _MAX_MARKS.items():
+        if sum(np.count_nonzero(outside_strings & (unescaped == mark)) for mark in marks) > most:
+            raise InvalidRequest(f"The body has more than {most:,} {name}. Send fewer at once.")
 
 
 def invalid_request(found: Sequence[Mapping[str, Any]]) -> InvalidRequest:

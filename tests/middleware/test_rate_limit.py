@@ -103,6 +103,9 @@ async def test_an_allowance_belongs_to_a_subscriber(clock, first, second, shared
     [
         ("10.0.0.1", "192.0.2.{}", True),
         ("10.0.0.1", "192.0.2.{}, 10.0.0.2", True),
+        ("::ffff:10.0.0.1", "192.0.2.{}, ::ffff:10.0.0.2", True),
+        ("172.16.0.1", "192.0.2.{}", True),
+        ("::ffff:198.51.100.1", "192.0.2.{}", False),
         ("10.0.0.1", "192.0.2.{}, 198.51.100.1", False),  # The client wrote the first itself.
         ("10.0.0.1", "made-up-{}", False),
         ("198.51.100.1", "192.0.2.{}", False),
@@ -112,7 +115,7 @@ async def test_an_allowance_belongs_to_a_subscriber(clock, first, second, shared
 async def test_forwarded_addresses_are_believed_only_from_trusted_proxies(
     clock, peer, forwarded, believed
 ):
-    async with limited_app(clock, trusted_proxies="10.0.0.0/8") as api:
+    async with limited_app(clock, trusted_proxies="10.0.0.0/8,::ffff:172.16.0.1") as api:
         client = client_at(api, peer)
         await allowed(client, headers={"X-Forwarded-For": forwarded.format(1)})
         passed = await allowed(client, headers={"X-Forwarded-For": forwarded.format(2)})

@@ -1,21 +1,26 @@
+import gc
 import json
 import re
+import tracemalloc
 from pathlib import Path
 
 import pytest
+from fastapi import Depends, HTTPException
 
 from app import errors
+from app.routers import ROUTERS
 from app.schemas.problems import STATUS_BY_CODE
-from tests.support.api import refusal, running_app
+from tests.support.api import HOST_KEY, Host, ok, refusal, running_app
 
 JSON = {"Content-Type": "application/json"}
+POSITION = {"board": ["1#"], "mines": 1}
 # FastAPI parses the body of the first, and a solver thread that of the second.
 BOTH_PARSERS = ["/v1/players", "/v1/analysis"]
 
 
 @pytest.fixture
 async def api():
-    async with running_app("sqlite://") as api:
+    async with running_app("sqlite://", host_key=HOST_KEY) as api:
         yield api
 
 
@@ -55,6 +60,36 @@ async def test_json_may_name_its_charset(api):
     assert (await api.post("/v1/analysis", content=body, headers=headers)).status_code == 200
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+async def test_json_may_have_a_byte_order_mark_or_be_in_any_unicode_encoding(api, encoding):
+    for path, body in zip(BOTH_PARSERS, [{"name": "Zoë"}, POSITION], strict=True):
+        content = json.dumps(body, ensure_ascii=False).encode(encoding)
+        ok(await api.post(path, content=content, headers=JSON))
+
+
+async def test_null_stands_for_an_optional_field_that_is_left_out(api):
+    assert ok(await api.post("/v1/players", json={"kind": None}))["player"]["kind"] == "human"
+    ok(await api.post("/v1/analysis", json={**POSITION, "trust_flags": None}))
+    response = await api.post("/v1/analysis", json={**POSITION, "trust_flag": None})
+    assert refusal(response) == (422, "invalid_request")
+
+
+async def test_every_route_refuses_a_field_of_its_body_in_the_query(api):
+    specification, checked = api.app.openapi(), set()
+    for template, operations in specification["paths"].items():
+        for method, operation in operations.items():
+            body = operation.get("requestBody", {}).get("content", {}).get("application/json")
+            for model in re.findall(r"schemas/(\w+)", str(body)):
+                path = re.sub(r"{\w+}", "2026-01-01", template)
+                for field in specification["components"]["schemas"][model]["properties"]:
+                    response = await api.request(method, path, params={field: "1"}, json={})
+                    assert refusal(response) == (422, "invalid_request"), path
+                    assert response.json()["detail"].startswith(f"{field}: Send this in the JSON")
+                checked.add(template)
+    assert {"/v1/players", "/v1/games/{game_id}/moves", "/v1/analysis/batch"} < checked
+    ok(await api.post("/v1/analysis", params={"utm_source": "a"}, json=POSITION))
+
+
 async def test_field_errors_name_their_fields(api):
     player = await api.sign_up()
     game = await player.new_game()
@@ -75,15 +110,18 @@ async def test_field_errors_name_their_fields(api):
 
 async def test_every_route_with_a_query_refuses_a_misspelt_parameter(api):
     player, checked = await api.sign_up(), []
+    ids = {"player_id": player.id, "challenge_id": (await player.new_challenge())["id"]}
     for template, operations in api.app.openapi()["paths"].items():
+        caller = Host(api.app) if template.startswith("/v1/host") else player
         for method, operation in operations.items():
-            if any(each["in"] == "query" for each in operation.get("parameters", ())):
-                path = template.format(name="wins", date="2026-01-01")
-                response = await player.request(method, path, params={"timezone": "Asia/Tokyo"})
+            if query := [each for each in operation.get("parameters", ()) if each["in"] == "query"]:
+                path = template.format(name="wins", date="2026-01-01", **ids)
+                response = await caller.request(method, path, params={"timezone": "Asia/Tokyo"})
                 assert refusal(response) == (422, "invalid_request"), path
                 assert [each["field"] for each in response.json()["errors"]] == ["timezone"]
                 if method == "get":
-                    await player.read(path, _="1700000000")
+                    required = {each["name"]: "a" for each in query if each["required"]}
+                    await caller.read(path, _="1700000000", **required)
                 checked.append(path)
     assert {"/v1/daily", "/v1/games", "/v1/analysis/text"} < set(checked)
     await player.read("/v1/leaderboards/wins/me", kind="human", limit=5)
@@ -96,6 +134,87 @@ async def test_a_problem_stays_small_however_much_is_wrong(api, path, count):
     response = await api.post(path, json={f"{n:0150}": 0 for n in range(count)})
     assert refusal(response) == (422, "invalid_request")
     assert len(response.content) < 5000
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("/v1/games", {"mode": "custom", "layout": [0] * 30_000}, "layout.0"),
+        ("/v1/games/a/moves", {"moves": [{}] * 1000}, "moves.0.action"),
+        ("/v1/games/a/moves", {"moves": [dict.fromkeys(range(5000))]}, "moves.0"),
+        ("/v1/analysis", {**POSITION, "symbols": dict.fromkeys(range(30_000), 0)}, "symbols.0"),
+        ("/v1/analysis/batch", {"positions": [dict.fromkeys(range(30_000))]}, "positions.0"),
+    ],
+)
+async def test_checking_stops_at_the_first_wrong_item_at_any_depth(api, path, body, field):
+    player = await api.sign_up()
+    found = (await player.post(path, json=body)).json()["errors"]
+    assert (found[0]["field"], len(found) <= 3) == (field, True)
+
+
+@pytest.mark.parametrize(
+    ("item", "counted"), [(0, "values"), ([[]], "lists and objects"), ({"": 0}, "fields")]
+)
+async def test_a_body_with_more_parts_than_any_request_is_not_parsed(api, item, counted):
+    grid = [item] * (600_000 if item == 0 else 150_000)
+    response = await api.post("/v1/analysis", json={"board": ['\\"', "\\"], "grid": grid})
+    assert refusal(response) == (422, "invalid_request")
+    assert f" {counted}. Send fewer" in response.json()["detail"]
+
+
+async def test_marks_inside_strings_are_not_counted_as_parts(api):
+    name = '\\"' + "[{:," * 600_000
+    body = {"constraints": [{"cells": [name], "mines": 1}], "interior": 0, "mines": 1}
+    assert ok(await api.post("/v1/analysis/constraints", json=body))["probabilities"] == {name: 1}
+
+
+async def test_a_refused_body_is_freed_without_waiting_for_the_garbage_collector(api):
+    async def once():
+        yield json.dumps({"board": ["#" * 2_000_000], "mines": "1"}).encode()
+
+    gc.disable()
+    tracemalloc.start()
+    try:
+        for _ in range(5):
+            assert (await api.post("/v1/analysis", content=once(), headers=JSON)).status_code == 422
+        assert tracemalloc.get_traced_memory()[0] < 5_000_000
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [(400, "bad_request"), (403, "forbidden"), (404, "not_found"), (502, "bad_gateway")],
+)
+async def test_an_http_exception_keeps_its_status_detail_and_headers(api, status, code):
+    @api.app.post("/v1/refusing")
+    async def refuse():
+        raise HTTPException(status, "Not today.", {"X-Reason": "test"})
+
+    response = await api.post("/v1/refusing", json={})
+    assert refusal(response) == (status, code)
+    assert (response.json()["detail"], response.headers["x-reason"]) == ("Not today.", "test")
+
+
+async def test_an_http_exception_can_redirect(api):
+    @api.app.get("/v1/moved")
+    async def redirect():
+        raise HTTPException(307, headers={"Location": "/"})
+
+    response = await api.get("/v1/moved")
+    assert (response.status_code, response.headers["location"]) == (307, "/")
+
+
+async def test_a_dependency_added_to_a_router_runs_on_each_of_its_routes(api):
+    async def forbid():
+        raise HTTPException(403)
+
+    for router in ROUTERS:
+        api.app.include_router(router, prefix="/guarded", dependencies=[Depends(forbid)])
+    for route in (route for router in ROUTERS for route in router.routes):
+        path = "/guarded" + re.sub(r"{\w+}", "a", route.path)
+        assert refusal(await api.request(min(route.methods), path)) == (403, "forbidden"), path
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
