@@ -15,7 +15,7 @@ from app.formats.text.prose import has_words
 _NAMED = r"<a?:\w{1,32}:[0-9]{1,20}>|:\w{1,32}:"
 _SPOILER = re.compile(rf"\|\|[ `]{{0,3}}({_NAMED}|[^|`])[ `]{{0,3}}\|\|")
 _CELL = re.compile(rf"{_SPOILER.pattern}|({_NAMED}|[^\s`])")
-_MINE = re.compile(r"[💣💥*@XxMB]|.*(?i:mine|bomb|boom).*")
+_MINE = re.compile(r"[💣💥*@XxMB]|:x:|.*(?i:mine|bomb|boom).*")
 
 
 def recognises(file: TextFile) -> bool:

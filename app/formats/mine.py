@@ -12,8 +12,8 @@ from app.formats.text.lines import Line, Meanings, TextFile, content
 from app.formats.text.prose import has_words, split_off_prose
 
 _HEADER = re.compile(r"([0-9]{1,9}) *[x×] *([0-9]{1,9}) *[x×] *([0-9]{1,9})", re.IGNORECASE)
-# The Java program writes M for a flagged mine and m for any other.
-_MINES = {"M": "F", "m": "*"}
+# The Java program writes M for a flagged mine and m for any other. Others write * and X.
+_MINES = {"M": "F", **dict.fromkeys("m*X", "*")}
 
 
 def recognises(file: TextFile) -> bool:

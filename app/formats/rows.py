@@ -12,7 +12,7 @@ from app.errors import InvalidBoard
 Board: TypeAlias = Sequence[str] | Sequence[Sequence[int]] | Sequence[Sequence[str]] | NDArray[Any]
 Symbols: TypeAlias = Mapping[str, str] | Mapping[int, str]
 
-# A caller's symbol, as text, to our character.
+# Our character for each symbol that needs no mapping.
 _DEFAULT_MEANINGS = dict(zip("012345678#HhUuFf", "012345678#####FF", strict=True))
 _SHOWN_LENGTH = 20
 
@@ -107,7 +107,7 @@ def read_cells(
 
 
 def quoted(text: str) -> str:
-    """A caller's text for a message: short, with anything unprintable escaped."""
+    """A caller's text, shortened and with unprintable characters escaped, to put in a message."""
     return repr(text[:_SHOWN_LENGTH]) + ("…" if len(text) > _SHOWN_LENGTH else "")
 
 
@@ -128,7 +128,7 @@ _DEFAULT_CHARACTERS = _character_table(_DEFAULT_MEANINGS)
 
 
 def _read_clean(board: Any, meanings: Mapping[str, str]) -> bytes:
-    """The cells of faultless ASCII rows or small integers, at the speed of C. Else nothing."""
+    """A fast path for valid ASCII rows and small integers. Returns b"" for any other board."""
     if type(board) is list or type(board) is tuple:
         try:
             raw = "".join(board).encode("ascii")

@@ -69,6 +69,7 @@ def test_a_sample_gives_its_reading(case):
             "  |___|___|___|___|\n  |   |   |   |   |\n2 | 1 | 1 | 2 |   |\n3 | F |   |   |   |",
             " :H",
         ),
+        ('"","V1","V2","V3","V4"\n"1",0,0,1,#\n"2",1,1,2,#\n"3",F,#,#,#', ""),
         ("Unnamed: 0,0,1,2,3\n0,0,0,1,#\n1,1,1,2,#\n2,F,#,#,#", ""),
         (",,1,#\n1,1,2,#\nF,#,#,#", " :0"),
         ("\t\t1\t#\n1\t1\t2\t#\nF\t#\t#\t#", " :0"),
@@ -82,6 +83,11 @@ def test_a_sample_gives_its_reading(case):
 def test_other_forms_of_one_board(text, symbols):
     found = reading(text, symbols)
     assert (found.board, found.warnings) == (BOARD, [])
+
+
+def test_a_short_ruler_is_known_by_its_rule():
+    assert reading("|0|1|2|\n|-|-|-|\n|\\#|#|#|\n|#|`1`|#|").board == ["###", "#1#"]
+    assert reading("|0|1|2|\n|#|#|#|").board == ["012", "###"]
 
 
 def test_a_wide_board_under_a_ruler_of_two_lines():
@@ -146,6 +152,7 @@ def test_plain_padding_needs_no_warning(text):
     [
         ("Mines: 12", 12),
         ("total_mines = 12", 12),
+        ("Total: 12", 12),
         ("**Mines:** 12", 12),
         ("Game 7 of 9, 12 mines, 3 flags", 12),
         ("Flags: 3  Mines: 12  Time: 40", 12),

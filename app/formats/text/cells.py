@@ -76,7 +76,7 @@ def cell_of(field: str, meanings: Meanings) -> str:
     """A field without padding or quotes. A whole number loses its decimals, as in 1.0 or 1e+01."""
     if field in meanings:
         return field
-    field = field.strip()
+    field = field.strip().strip("`").replace("\\#", "#")  # Markdown escapes a #.
     if quoted := QUOTED.fullmatch(field):
         field = quoted[1].strip()
     if _DECIMAL.fullmatch(field) and (value := float(field.replace(",", "."))).is_integer():

@@ -7,6 +7,7 @@ corner would show more mines than it has covered neighbours. Dropping such an ed
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from string import ascii_uppercase
 
 from app.engine import MAX_SIDE
@@ -18,6 +19,7 @@ _SHORTEST = 4
 _FIELD = re.compile(r"[^\s,;|]+")
 # A corner of several words, such as the 'Unnamed: 0' of pandas.
 _NAMED_CORNER = re.compile(r'^[\s|"]*[^\W\d]{2}[^,;|\t]*(?=[,;|\t])')
+_PREFIX = re.compile(r"^[A-Za-z_]+(?=[0-9]+$)")
 # A label such as 3, C, '3:' or 'Row 3', and the separator after it. A bar is left for the frame.
 _ROW_LABEL = re.compile(
     r"[\s|]*(?P<field>[\"*]*(?:(?i:row) ?|[ry])?(?P<label>[0-9]{1,3}|[A-Za-z])[\"*:.)]*)"
@@ -30,8 +32,9 @@ def rulers_in(text: str, meanings: Meanings) -> dict[str | None, int]:
     """The ways to read a line as a ruler: its corner, if any, and how many columns it labels."""
     text = _NAMED_CORNER.sub("corner", text[: 8 * MAX_SIDE])
     fields = [cell_of(field, {}).strip("*") for field in _FIELD.findall(text)]
-    if 1 <= len(fields) <= 2 and len(fields[-1]) >= _SHORTEST:
+    if 1 <= len(fields) <= 2 and len(fields[-1]) > 1 + len(fields):  # As in 012345 or y 012345.
         fields = list(fields[-1])
+    fields = [_PREFIX.sub("", field) for field in fields]
     ways = {None: fields, fields[0]: fields[1:]} if fields else {}
     return {corner: len(labels) for corner, labels in ways.items() if _count_up(labels, meanings)}
 
@@ -59,7 +62,7 @@ def ways_without_labels(sheet: Sheet) -> Iterator[Sheet]:
             if is_sure:
                 yield replace(unlabelled, width=width)
         width = ways.get(None, 0)
-        if width >= shortest or (width > 1 and ruler.text.strip('\t |"')[0] in "aA"):
+        if width >= shortest or (width > 1 and _is_heading(ruler, rest)):
             warnings = (_two_readings(ruler),) if len(labels) > 1 and len(ways) == 2 else ()
             lines = _cut_margin(rest.lines, [0] * len(rest.lines), ruler)
             yield replace(rest, lines=lines, width=width, warnings=warnings)
@@ -85,6 +88,14 @@ def _rulers_and_rest(sheet: Sheet) -> Iterator[tuple[Line, Sheet]]:
         yield rulers[0], replace(sheet, lines=below)
     if last in rulers:
         yield last, replace(sheet, lines=[line for line in sheet.lines if line < last])
+
+
+def _is_heading(ruler: Line, rest: Sheet) -> bool:
+    """Whether a short ruler cannot be a row: it has letters, or a rule under it alone."""
+    numbers = [line.number for line in [ruler, *rest.lines[:2]]]
+    steps = [below - above for above, below in pairwise(numbers)]
+    first = ruler.text.strip('\t |"')[0]
+    return steps == [2, 1] or (first.isalpha() and first not in rest.meanings)
 
 
 def _split_off_row_labels(sheet: Sheet, ruler: Line | None) -> tuple[list[str], Sheet]:

@@ -18,8 +18,8 @@ _MINES = r"(?:mine|bomb)s?(?![a-z])"
 _NUMBER = r"(?<![0-9][.,/])(?<![\w-])([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?!\w|[.,/][0-9]|%)"
 # As in "Mines: 10".
 _COUNT_AFTER = re.compile(
-    rf"(?:(?<![a-z]){_MINES}|minecount)(?:[ _](?:count|total|left|remaining))?"
-    rf"[\s\"'*:=,;|]{{1,12}}{_NUMBER}|💣 ?[:=×] ?{_NUMBER}",
+    rf"(?:(?<![a-z]){_MINES}|minecount|^total(?= ?[:=]))(?:[ _](?:count|total|left|remaining))?"
+    rf"[\s\"'*:=,;|-]{{1,12}}{_NUMBER}|💣 ?[:=×] ?{_NUMBER}",
     re.I,
 )
 # As in "10 mines".
