@@ -4732,10 +4732,10 @@ paths:
       - Analysis
       summary: Analyze Text
       description: |-
-        Analyse a file as people keep it, sent with any content type.
+        Analyse a board in any text form, sent with any content type. At most 4 MiB.
 
-        That is rows of characters, or cells separated by spaces, tabs, commas or semicolons, or a
-        `.mine` file: a first line `WIDTHxHEIGHTxMINES`, then `H`, `F` and digits.
+        That is rows of characters or of separated cells, with or without a frame and labels; nested
+        lists; emoji; or a `.mine`, `.board` or saved request.
       operationId: analyze_text
       parameters:
       - name: symbols
@@ -4757,9 +4757,35 @@ paths:
           - type: integer
             minimum: 0
           - type: 'null'
-          description: The total, flags included. A `.mine` file states its own.
+          description: The total, flags included, unless the file states it.
           title: Mines
-        description: The total, flags included. A `.mine` file states its own.
+        description: The total, flags included, unless the file states it.
+      - name: density
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: 'In place of `mines`: each covered cell''s chance of a mine before the numbers
+            are seen.'
+          title: Density
+        description: 'In place of `mines`: each covered cell''s chance of a mine before the numbers are
+          seen.'
+      - name: cropped
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          description: |-
+            Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
+            or separate them with commas. Needs `density`.
+          title: Cropped
+        description: |-
+          Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
+          or separate them with commas. Needs `density`.
       - name: trust_flags
         in: query
         required: false
@@ -4896,6 +4922,160 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/analysis/import:
+    post:
+      tags:
+      - Analysis
+      summary: Import File
+      description: |-
+        Read a board as text, a screenshot, a layout or a replay, recognised by its content.
+
+        A picture may have 16 MiB and 40 megapixels, and any other file 4 MiB. Nothing is stored.
+      operationId: import_file
+      parameters:
+      - name: symbols
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends
+            a URL.'
+          default: ''
+          title: Symbols
+        description: 'Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a
+          URL.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_format`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `unreadable_picture`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /v1/analysis/export:
+    post:
+      tags:
+      - Analysis
+      summary: Export File
+      description: A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is
+        binary.
+      operationId: export_file
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Export'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       tags:
@@ -5662,6 +5842,47 @@ components:
       - steps
       title: Explanation
       type: object
+    Export:
+      additionalProperties: false
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        format: mine
+        mines: 2
+      properties:
+        format:
+          description: '`mine` or `emoji`, written from `board`, or `mbf` or `discord`, written from `layout`.'
+          title: Format
+          type: string
+        board:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: 'Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side.'
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The board's total, flags included. `mine` needs it.
+          title: Mines
+        layout:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          title: Layout
+      required:
+      - format
+      title: Export
+      type: object
     FieldError:
       properties:
         field:
@@ -6167,6 +6388,93 @@ components:
         name: Ada
       - external_id: user-4711
         guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
+    Imported:
+      description: What a file holds. What it lacks is null, or an empty list.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        cropped: []
+        first_dig: null
+        format: mine
+        layout: null
+        mines: 2
+        moves: null
+        uncertain_cells: []
+        warnings: []
+      properties:
+        format:
+          description: |-
+            `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`, `avf`, `evf`, `rmv`,
+            `mvf`, `png`, `jpeg`, `webp`, `gif` or `bmp`. More may be added.
+          title: Format
+          type: string
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, where the file settles it.
+          title: Mines
+        cropped:
+          description: Sides past which the board goes on. Analyse such a board with a `density`.
+          items:
+            type: string
+          title: Cropped
+          type: array
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
+          title: Layout
+        first_dig:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'What protected a replay''s first dig: `opening`, `safe` or `any`.'
+          title: First Dig
+        moves:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ReplayMove'
+            type: array
+          - type: 'null'
+          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
+          title: Moves
+        uncertain_cells:
+          description: Cells of a picture that may be misread. Have the user check them.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Uncertain Cells
+          type: array
+        warnings:
+          description: What else may have been misread, such as a blank edge that was dropped. Show these.
+          items:
+            type: string
+          title: Warnings
+          type: array
+      required:
+      - format
+      - board
+      - mines
+      - cropped
+      - layout
+      - first_dig
+      - moves
+      - uncertain_cells
+      - warnings
+      title: Imported
+      type: object
     Interior:
       description: The covered cells that touch no number. All have the same chance of a mine.
       properties:
@@ -7945,6 +8253,7 @@ components:
         - 1###
         - 1F##
         mines: 2
+        warnings: []
       properties:
         board:
           items:
@@ -7957,9 +8266,16 @@ components:
           - type: 'null'
           description: Null when the file states no total.
           title: Mines
+        warnings:
+          description: What may have been misread, such as a blank edge that was dropped. Show these.
+          items:
+            type: string
+          title: Warnings
+          type: array
       required:
       - board
       - mines
+      - warnings
       title: TextBoard
       type: object
     Token:

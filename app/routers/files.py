@@ -1,18 +1,20 @@
-"""Positions that arrive as files."""
+"""Boards, layouts and replays that arrive or leave as files."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from app import solver
-from app.errors import InvalidBoard
+from app import formats, solver
+from app.errors import InvalidBoard, UnreadablePicture, UnsupportedFormat
 from app.routers.analysis import UNSOLVABLE
-from app.routers.answering import count, json_response
+from app.routers.answering import count, json_bytes, json_response
 from app.routers.dependencies import App
+from app.routers.openapi import json_body
 from app.routers.problems import problems
 from app.schemas.analysis import Analysis
-from app.schemas.files import TextBoard, TextOptions, TextPositionOptions
+from app.schemas.files import Export, Imported, TextBoard, TextOptions, TextPositionOptions
+from app.schemas.validation import parse_json
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
@@ -20,23 +22,25 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 _FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
 
+class FileBytes(Response):
+    media_type = "application/octet-stream"
+
+
 @router.post("/text", response_model=Analysis, responses=UNSOLVABLE, openapi_extra=_FILE_BODY)
 async def analyze_text(
     request: Request, options: Annotated[TextPositionOptions, Query()], app: App
 ) -> Response:
-    """Analyse a file as people keep it, sent with any content type.
+    """Analyse a board in any text form, sent with any content type. At most 4 MiB.
 
-    That is rows of characters, or cells separated by spaces, tabs, commas or semicolons, or a
-    `.mine` file: a first line `WIDTHxHEIGHTxMINES`, then `H`, `F` and digits.
+    That is rows of characters or of separated cells, with or without a frame and labels; nested
+    lists; emoji; or a `.mine`, `.board` or saved request.
     """
     body = await request.body()
 
     def job(budget: solver.Budget) -> bytes:
-        symbols = solver.parse_symbols(options.symbols)
-        position = solver.read_text(
-            body, mines=options.mines, trust_flags=options.trust_flags, symbols=symbols
-        )
-        return to_json(solver.analyze(position, budget=budget).as_dict())
+        reading = options.read_text(body)
+        analysis = solver.analyze(reading.position(), budget=budget)
+        return to_json(analysis.as_dict() | {"warnings": reading.warnings})
 
     return json_response(await count(app, body, job))
 
@@ -47,9 +51,51 @@ async def read_position(
 ) -> TextBoard:
     """Read a file as `/v1/analysis/text` does, to draw it or send it on. Nothing is solved."""
     body = await request.body()
+    return await app.work.run(lambda: TextBoard.model_validate(options.read_text(body)))
 
-    def job() -> TextBoard:
-        board, mines = solver.read_text_board(body, symbols=solver.parse_symbols(options.symbols))
-        return TextBoard(board=board, mines=mines)
 
-    return await app.work.run(job)
+@router.post(
+    "/import",
+    response_model=Imported,
+    responses=problems(UnsupportedFormat, InvalidBoard, UnreadablePicture),
+    openapi_extra=_FILE_BODY,
+)
+async def import_file(
+    request: Request, options: Annotated[TextOptions, Query()], app: App
+) -> Response:
+    """Read a board as text, a screenshot, a layout or a replay, recognised by its content.
+
+    A picture may have 16 MiB and 40 megapixels, and any other file 4 MiB. Nothing is stored.
+    """
+    body = await request.body()
+
+    def job() -> bytes:
+        reading = formats.read(body, symbols=formats.parse_symbols(options.symbols))
+        return to_json(Imported.content(reading))
+
+    return json_response(await app.work.run(job))
+
+
+@router.post(
+    "/export",
+    response_class=FileBytes,
+    responses={
+        200: {"content": {FileBytes.media_type: _FILE, "text/plain": _FILE}},
+        **problems(InvalidBoard),
+    },
+    openapi_extra=json_body(Export),
+)
+async def export_file(request: Request, app: App) -> Response:
+    """A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is binary."""
+    body = await json_bytes(request)
+
+    def job() -> Response:
+        asked = parse_json(Export, body)
+        data = formats.write(
+            asked.format, board=asked.board, mines=asked.mines, layout=asked.layout
+        )
+        name = f"board.{asked.format if asked.format in ('mine', 'mbf') else 'txt'}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return FileBytes(data, 200, headers, None if asked.format == "mbf" else "text/plain")
+
+    return await app.work.run_if_large(len(body), job)

@@ -1,19 +1,17 @@
-"""Files: how to read one, and what was read."""
+"""Files: how to read one, what was read, and what to write."""
 
-from pydantic import ConfigDict, NonNegativeInt
+from typing import Annotated
 
-from app.schemas.common import RequestModel, ResponseModel
+from pydantic import ConfigDict, Field, NonNegativeInt
+
+from app import formats
+from app.engine import MAX_SIDE
+from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
+from app.schemas.replays import ReplayMove
 
-
-class TextBoard(ResponseModel):
-    """A file's board in our characters."""
-
-    model_config = examples({"board": ["1###", "1F##"], "mines": 2})
-
-    board: list[str]
-    mines: int | None
-    """Null when the file states no total."""
+_BOARD = {"board": ["1###", "1F##"], "mines": 2}
+_Rows = Annotated[list[str], Field(max_length=MAX_SIDE)]
 
 
 class TextOptions(RequestModel):
@@ -22,9 +20,89 @@ class TextOptions(RequestModel):
     symbols: str = ""
     """Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a URL."""
 
+    def read_text(self, body: bytes) -> formats.Reading:
+        return formats.read_as_text(body, symbols=formats.parse_symbols(self.symbols))
+
 
 class TextPositionOptions(TextOptions):
     mines: NonNegativeInt | None = None
-    """The total, flags included. A `.mine` file states its own."""
+    """The total, flags included, unless the file states it."""
+    density: float | None = None
+    """In place of `mines`: each covered cell's chance of a mine before the numbers are seen."""
+    cropped: list[str] = Field(default_factory=list)
+    """Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
+    or separate them with commas. Needs `density`."""
     trust_flags: bool = False
     """Count flags as mines."""
+
+    def read_text(self, body: bytes) -> formats.Reading:
+        sides = [side for each in self.cropped for side in each.split(",") if side]
+        reading = super().read_text(body)
+        return reading.amended(
+            mines=self.mines,
+            density=self.density,
+            cropped=sides or None,
+            trust_flags=self.trust_flags,
+        )
+
+
+class TextBoard(ResponseModel):
+    """A file's board in our characters."""
+
+    model_config = examples({**_BOARD, "warnings": []})
+
+    board: list[str]
+    mines: int | None
+    """Null when the file states no total."""
+    warnings: list[str]
+    """What may have been misread, such as a blank edge that was dropped. Show these."""
+
+
+class Imported(ResponseModel):
+    """What a file holds. What it lacks is null, or an empty list."""
+
+    model_config = examples(
+        {"format": "mine", **_BOARD, "cropped": [], "layout": None, "first_dig": None}
+        | {"moves": None, "uncertain_cells": [], "warnings": []}
+    )
+
+    format: str
+    """`text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`, `avf`, `evf`, `rmv`,
+    `mvf`, `png`, `jpeg`, `webp`, `gif` or `bmp`. More may be added."""
+    board: list[str] | None
+    """What a player sees: `#` covered, `F` flagged, `0`-`8` opened."""
+    mines: int | None
+    """The total, where the file settles it."""
+    cropped: list[str]
+    """Sides past which the board goes on. Analyse such a board with a `density`."""
+    layout: list[str] | None
+    """Rows of `*` (mine) and `.` (safe), where the file shows every mine."""
+    first_dig: str | None
+    """What protected a replay's first dig: `opening`, `safe` or `any`."""
+    moves: list[ReplayMove] | None
+    """A replay's clicks that changed the board. `at_ms` counts from the first dig."""
+    uncertain_cells: list[Cell]
+    """Cells of a picture that may be misread. Have the user check them."""
+    warnings: list[str]
+    """What else may have been misread, such as a blank edge that was dropped. Show these."""
+
+    @classmethod
+    def content(cls, reading: formats.Reading) -> dict[str, object]:
+        """For `to_json`. A replay can have too many moves to make a model of each."""
+        moves = None if reading.moves is None else (move._asdict() for move in reading.moves)
+        cells = (cell._asdict() for cell in reading.uncertain_cells)
+        fields = {name: getattr(reading, name) for name in cls.model_fields}
+        return fields | {"moves": moves, "uncertain_cells": cells}
+
+
+class Export(RequestModel):
+    model_config = examples({"format": "mine", **_BOARD})
+
+    format: str
+    """`mine` or `emoji`, written from `board`, or `mbf` or `discord`, written from `layout`."""
+    board: _Rows | None = None
+    """Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
+    mines: int | None = None
+    """The board's total, flags included. `mine` needs it."""
+    layout: _Rows | None = None
+    """Rows of `*` (mine) and `.` (safe). At most 200 a side."""

@@ -1,0 +1,63 @@
+"""`minesweeper review` and `minesweeper convert`."""
+
+import json
+
+import pytest
+
+from app.cli import main
+from tests.formats.recording import evf
+
+LAYOUT = [".*..", "...."]
+LOST = evf(LAYOUT, [("left", 3, 0), ("right", 0, 0), ("left", 1, 0)], player=b"\x1b[2J")
+
+
+@pytest.fixture
+def run(tmp_path, capsysbinary):
+    def run(command, data, *options):
+        file = tmp_path / "file"
+        file.write_bytes(data)
+        return main([command, str(file), *options]), *capsysbinary.readouterr()
+
+    return run
+
+
+def test_a_review_is_a_readable_report(run):
+    status, output, _ = run("review", LOST)
+    assert status == 0
+    assert output.startswith(b"Lost in 1.00 s.\nBoard: 4x2, mines: 1, moves: 3.\n")
+    assert b"    2    1.00 s  dig (1,0)      This took a risk of 50%" in output
+    assert b"\x1b" not in output
+
+
+def test_a_review_as_json(run):
+    review = json.loads(run("review", LOST, "--json")[1])
+    assert [(move["index"], move["hit_cells"]) for move in review["moves"]] == [
+        (0, []),
+        (2, [{"x": 1, "y": 0}]),
+    ]
+
+
+def test_a_replays_layout_converts(run):
+    assert run("convert", LOST, "--to", "mbf") == (0, b"\x04\x02\x00\x01\x01\x00", b"")
+
+
+def test_a_board_converts_and_its_warnings_are_printed(run):
+    status, output, error = run("convert", b"1,x,\n", "--to=mine", "--mines=1", "--symbols=x:H")
+    assert (status, output) == (0, b"2x1x1\n1H\n")
+    assert error.startswith(b"warning: An empty last column")
+
+
+@pytest.mark.parametrize(
+    ("command", "data", "says"),
+    [
+        (["review"], b"2x1x1\n1H", b"no moves"),
+        (["analyze"], LOST, b"a game to review"),
+        (["convert", "--to=mine"], b"1#", b"Give --mines"),
+        (["convert", "--to=mbf"], b"1#", b"layout"),
+    ],
+    ids=["review", "analyze", "mine", "mbf"],
+)
+def test_the_wrong_kind_of_file_is_named(run, command, data, says):
+    status, output, error = run(command[0], data, *command[1:])
+    assert (status, output) == (1, b"")
+    assert says in error
