@@ -36,6 +36,9 @@ class Grid(Struct):
     around: Annotated[Ints, 8]  # The step from a cell to each neighbour.
     cells: Annotated[Int8s, MAX_CELLS]
     crop: Crop
+    # Scratch for `pose`.
+    covered_around: Annotated[Int8s, MAX_CELLS]
+    mines_around: Annotated[Int8s, MAX_CELLS]
 
 
 @kernel
@@ -72,21 +75,32 @@ def pose(grid: Grid, counter: Counter) -> None:
     clear(problem)
     size = known_mines = 0
     for cell in range(stride * (grid.height + 2)):
-        value = grid.cells[cell]
-        size += value == COVERED
-        known_mines += value == MINE
-        if value < BORDER:
-            covered = 0
-            for row in (cell - stride, cell, cell + stride):
-                for other in (row - 1, row, row + 1):
-                    neighbour = grid.cells[unsigned(other)]
-                    covered += neighbour == COVERED
-                    value -= neighbour == MINE
-            if covered or value:
-                push_number(grid, problem, cell, value)
+        size += grid.cells[cell] == COVERED
+        known_mines += grid.cells[cell] == MINE
+    _tally_neighbours(grid)
+    for cell in range(stride * (grid.height + 1)):
+        if grid.cells[cell] < BORDER:
+            need = grid.cells[cell] - grid.mines_around[cell]
+            if grid.covered_around[cell] or need:
+                push_number(grid, problem, cell, need)
     problem.size, problem.mines = size, grid.mines - known_mines
     problem.density, problem.stride = grid.density, stride
     counter.graph.steps -= _STEPS_PER_CELL * grid.width * grid.height
+
+
+@kernel
+def _tally_neighbours(grid: Grid) -> None:
+    """Count in the square around every cell. With no branch, this compiles to vector code."""
+    stride = grid.stride
+    for corner in range(stride * grid.height - 2):
+        covered = mines = 0
+        for y in range(3):
+            for x in range(3):
+                other = grid.cells[unsigned(corner + y * stride + x)]
+                covered += other == COVERED
+                mines += other == MINE
+        cell = unsigned(corner + stride + 1)
+        grid.covered_around[cell], grid.mines_around[cell] = covered, mines
 
 
 @kernel
@@ -94,15 +108,16 @@ def push_number(grid: Grid, problem: Problem, cell: int, need: int) -> None:
     """Add the clue that the covered cells around `cell` hold `need` mines."""
     push_clue(problem, need, cell)
     for index in range(8):
-        if grid.cells[cell + grid.around[index]] == COVERED:
-            mention(problem, cell + grid.around[index])
+        other = cell + grid.around[index]
+        if grid.cells[unsigned(other)] == COVERED:
+            mention(problem, other)
 
 
 @kernel
 def chance_of(counter: Counter, cell: int) -> float:
     """The chance of a mine in a covered cell of a finished count."""
-    weights = counter.weights
-    return weights.chance[cell] if counter.problem.latest[cell] else weights.interior_chance
+    weights, index = counter.weights, unsigned(cell)
+    return weights.chance[index] if counter.problem.latest[index] else weights.interior_chance
 
 
 @kernel
@@ -150,10 +165,11 @@ def count_board(
     for y in range(grid.height):
         for x in range(grid.width):
             cell = (y + 1) * grid.stride + x + 1
-            if grid.cells[cell] == COVERED:
+            shown = grid.cells[unsigned(cell)]
+            if shown == COVERED:
                 probabilities[y, x] = chance_of(counter, cell)
             else:
-                probabilities[y, x] = 1.0 if grid.cells[cell] == MINE else math.nan
+                probabilities[y, x] = 1.0 if shown == MINE else math.nan
     unseen = _note_outside_cells(grid, counter) if cropped else 0
     return (
         status,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.structs import Ints, Struct
+from app.solver.kernels.tools import unsigned
 
 # The largest board with a border around it, and room for the clues that looking ahead adds.
 MAX_CELLS = 41_000
@@ -57,15 +58,15 @@ def push_clue(problem: Problem, need: int, number_cell: int) -> None:
 @kernel
 def mention(problem: Problem, cell: int) -> None:
     """Add a cell to the newest clue."""
-    index = problem.start[problem.clues]
-    problem.start[problem.clues] += 1
-    problem.cell[index] = cell
-    problem.clue[index] = problem.clues - 1
-    problem.earlier[index] = problem.latest[cell]
-    if not problem.latest[cell]:
+    index, earlier = problem.start[problem.clues], problem.latest[unsigned(cell)]
+    problem.start[problem.clues] = index + 1
+    problem.cell[unsigned(index)] = cell
+    problem.clue[unsigned(index)] = problem.clues - 1
+    problem.earlier[unsigned(index)] = earlier
+    problem.latest[unsigned(cell)] = index
+    if not earlier:
         problem.frontier[problem.frontier_size] = cell
         problem.frontier_size += 1
-    problem.latest[cell] = index
 
 
 @kernel

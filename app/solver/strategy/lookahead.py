@@ -49,8 +49,11 @@ class Dig:
     doubt: float = 1.0
 
     def add_up(self) -> None:
-        self.worth = sum(outcome.chance * outcome.worth for outcome in self.outcomes)
-        self.doubt = sum(outcome.chance * outcome.doubt for outcome in self.outcomes)
+        worth = doubt = 0.0
+        for outcome in self.outcomes:
+            worth += outcome.chance * outcome.worth
+            doubt += outcome.chance * outcome.doubt
+        self.worth, self.doubt = worth, doubt
 
     @property
     def hope(self) -> float:
