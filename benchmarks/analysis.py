@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from app import engine, solver
 from app.errors import PositionTooComplex
-from benchmarks.peer import cpu_seconds, peer_analysis
+from benchmarks.peer import cpu_seconds, peer_analysis, peer_expert_seconds
 from tests.solver.known import positions
 from tests.solver.naive import lattice
 
@@ -44,6 +44,40 @@ def expert() -> None:
         print(
             f"expert {name}: {own * 1e6:.1f} µs, peer {peer * 1e6:.0f} µs: {peer / own:.0f} times"
         )
+
+
+def odds() -> None:
+    """The peer has no number odds. The least that it would need is an analysis for each number."""
+    ours, theirs, single = [], [], []
+    for known in positions("expert")[::12]:
+        position = solver.read_position(known["board"], known["mines"])
+        boards = [
+            position.showing(odds.cell, str(number)).board
+            for odds in solver.cell_odds(position).cells
+            for number, chance in enumerate(odds.numbers)
+            if chance
+        ]
+        ours.append(cpu_seconds(partial(solver.cell_odds, known["board"], known["mines"]), 5))
+        theirs.append(sum(cpu_seconds(peer_analysis(board, known["mines"])) for board in boards))
+        single.append(cpu_seconds(peer_analysis(known["board"], known["mines"]), 3))
+    own, peer, unit = map(statistics.median, (ours, theirs, single))
+    print(
+        f"odds of a frontier: {own * 1e3:.2f} ms = {own / unit:.1f} peer analyses; "
+        f"the peer on every number {peer * 1e3:.0f} ms: {peer / own:.0f} times"
+    )
+
+
+def samples() -> None:
+    drawing, counting = [], []
+    for known in positions("expert")[::4]:
+        position = known["board"], known["mines"]
+        drawing.append(cpu_seconds(partial(solver.sample_layouts, *position, 1000), 3))
+        counting.append(cpu_seconds(partial(solver.analyze, *position), 5))
+    own, unit = statistics.median(drawing), statistics.median(counting)
+    print(
+        f"1,000 samples: {own * 1e3:.1f} ms = {own / unit:.0f} analyses, "
+        f"or {own / peer_expert_seconds():.1f} of the peer's"
+    )
 
 
 def large() -> None:
@@ -146,7 +180,7 @@ def _child(job: Job, board: Sequence[str], mines: int, sender: Connection) -> No
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (expert, large, growth, seeds)}
+    parts = {part.__name__: part for part in (expert, odds, samples, large, growth, seeds)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -1,14 +1,15 @@
 """Win rates of advice on seeded games, paired with digging the safest cell on the same layouts.
 
-The first dig and its neighbours are safe. Besides plain wins there is a rate with some of the
-luck taken out, which has the same mean and a narrower interval: each guess is credited with its
-odds instead of its fate, and a solved endgame with its exact chance.
+Besides plain wins there is a rate with some of the luck taken out, which has the same mean and a
+narrower interval: each guess is credited with its odds instead of its fate, and a solved endgame
+with its exact chance.
 """
 
 import argparse
 import math
 import random
 import statistics
+import textwrap
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -18,21 +19,22 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from app import engine, solver
-from app.solver.strategy.advice import Effort, advise_with
+from app.solver.counting.count import Count, count
+from app.solver.strategy.choice import FULL_EFFORT, Choice, Effort, choose, opening_cell
 from benchmarks.peer import peer_expert_seconds
 
-FULL = Effort()
 # Advice with one idea taken away. None is the baseline, which has none of them.
 STRATEGIES: dict[str, Effort | None] = {
-    "advice": FULL,
+    "advice": FULL_EFFORT,
     "safest": None,
-    "no-endgame": FULL._replace(sure_layouts=0, tried_layouts=0),
-    "small-endgame": FULL._replace(tried_layouts=0),
-    "no-unavoidable": FULL._replace(unavoidable=False),
-    "one-dig-ahead": FULL._replace(deeper_steps=0),
-    "no-lookahead": FULL._replace(first_steps=0),
+    "no-endgame": FULL_EFFORT._replace(sure_layouts=0, tried_layouts=0),
+    "small-endgame": FULL_EFFORT._replace(tried_layouts=0),
+    "no-unavoidable": FULL_EFFORT._replace(unavoidable=False),
+    "one-dig-ahead": FULL_EFFORT._replace(deeper_steps=0),
+    "no-lookahead": FULL_EFFORT._replace(first_steps=0),
 }
-_WORTH_OF_SURVIVING = 0.65  # Any constant keeps the mean; one near the truth narrows the most.
+# Any constant leaves the mean unchanged, and one near the truth narrows the interval most.
+WORTH_OF_SURVIVING = 0.65
 
 
 class Result(NamedTuple):
@@ -41,37 +43,45 @@ class Result(NamedTuple):
     seconds: float
 
 
-def play(size: engine.Size, effort: Effort | None, seed: str) -> Result:
+def play(size: engine.Size, rule: engine.FirstDig, effort: Effort | None, seed: str) -> Result:
     started = time.process_time()
-    game = engine.new_game(size, random.Random(seed))
-    first = solver.advise(game.board, game.mines).cell
-    assert first is not None
-    game = engine.apply(game, engine.dig(*first))
+    game = _start(size, rule, random.Random(seed))
     luck, exact = 0.0, None
     while not game.is_over:
-        position = solver.read_position(game.board, game.mines)
-        advice = advise_with(effort, position, solver.Budget()) if effort else _safest(position)
-        assert advice.cell is not None
-        assert advice.mine_probability is not None
-        game = engine.apply(
-            game, *(engine.dig(*cell) for cell in advice.safe_cells or [advice.cell])
-        )
-        exact = advice.win_probability if exact is None else exact
+        budget = solver.Budget()
+        counted = count(solver.read_position(game.board, game.mines), budget)
+        choice = choose(counted, rule, budget, effort) if effort else _safest(counted)
+        cells = counted.analysis.safe_cells or [choice.cell]
+        game = engine.apply(game, *(engine.dig(*cell) for cell in cells))
+        exact = choice.win_probability if exact is None else exact
         if exact is None:
-            luck += _WORTH_OF_SURVIVING * (advice.mine_probability - (game.status == "lost"))
+            luck += WORTH_OF_SURVIVING * (
+                counted.analysis.risk(choice.cell) - (game.status == "lost")
+            )
     won = game.status == "won"
     return Result(won, (won if exact is None else exact) - luck, time.process_time() - started)
 
 
-def _safest(position: solver.Position) -> solver.Advice:
-    safest = solver.analyze(position).safest
-    assert safest is not None
-    safe_cells = [] if safest.probability else safest.cells
-    return solver.Advice(safest.cells[0], safest.probability, "safest", None, safe_cells)
+def _start(size: engine.Size, rule: engine.FirstDig, rng: random.Random) -> engine.GameState:
+    """A game after any first dig that its rule protects."""
+    if rule == engine.FirstDig.ANY:
+        area = size.width * size.height
+        cells = rng.sample("*.", area, counts=[size.mines, area - size.mines])
+        return engine.layout_game(textwrap.wrap("".join(cells), size.width))
+    game = engine.new_game(size, rng, first_dig=rule)
+    untouched = solver.analyze(game.board, game.mines)
+    return engine.apply(game, engine.dig(*opening_cell(untouched, rule)))
 
 
-def play_each(size: engine.Size, efforts: Sequence[Effort | None], seed: str) -> list[Result]:
-    return [play(size, effort, seed) for effort in efforts]
+def _safest(counted: Count) -> Choice:
+    assert counted.analysis.safest is not None
+    return Choice(counted.analysis.safest.cells[0], "safest")
+
+
+def play_each(
+    size: engine.Size, rule: engine.FirstDig, efforts: Sequence[Effort | None], seed: str
+) -> list[Result]:
+    return [play(size, rule, effort, seed) for effort in efforts]
 
 
 def percent(values: Sequence[float]) -> str:
@@ -102,6 +112,9 @@ def main() -> None:
         "strategies", nargs="*", metavar="|".join(STRATEGIES), default=["advice", "safest"]
     )
     parser.add_argument("--mode", choices=engine.CLASSIC_SIZES, default="expert")
+    parser.add_argument(
+        "--first-dig", type=engine.FirstDig, choices=engine.FirstDig, default="opening"
+    )
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", default="arena", help="names the set of layouts")
     args = parser.parse_args()
@@ -110,7 +123,7 @@ def main() -> None:
 
     solver.warm_up()
     efforts = [STRATEGIES[name] for name in args.strategies]
-    play_seed = partial(play_each, engine.CLASSIC_SIZES[args.mode], efforts)
+    play_seed = partial(play_each, engine.CLASSIC_SIZES[args.mode], args.first_dig, efforts)
     seeds = [f"{args.seed} {number}" for number in range(args.games)]
     with ProcessPoolExecutor(initializer=solver.warm_up) as workers:
         played = workers.map(play_seed, seeds, chunksize=25)

@@ -1,13 +1,26 @@
 import random
+from pathlib import Path
+from typing import get_type_hints
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from app import engine
+from app.errors import InvalidRequest
 from app.solver import DEFAULT_STEPS, Budget, advise, analyze, read_position
-from app.solver.strategy.judging import is_best_guess
+from app.solver.counting.count import count
+from app.solver.kernels.feature_table import BoardFeatures, CellFeatures
+from app.solver.strategy.judging import judge_dig
+from app.solver.strategy.network import appraise, trained_network
 from tests.solver import naive
 from tests.solver.known import positions
+from tests.solver.prover import around
+
+
+def is_best_guess(position, cell, budget):
+    judged = judge_dig(position, cell, budget)
+    return judged.win_loss == 0, judged.best
 
 
 def guesses():
@@ -131,3 +144,112 @@ def test_advice_loses_only_on_the_cells_that_it_calls_guesses():
         assert game.status == "won" or advice.mine_probability > 0
         outcomes.add(game.status)
     assert outcomes == {"won", "lost"}
+
+
+@settings(max_examples=120, deadline=None, derandomize=True)
+@given(naive.small_positions(7))
+def test_candidates_and_losses_agree_with_naive_expectimax(position):
+    found = naive.layouts(*position)
+    wins = {cell: won / len(found) for cell, won in naive.wins_by_dig(position[0], found).items()}
+    if not any(wins.values()):
+        return
+    advice = advise(*position, candidates=3)
+    assert advice.win_estimate == advice.win_probability
+    assert advice.candidates[0].cell == advice.cell
+    rivals = advice.safe_cells or list(filter(wins.get, wins))
+    best = sorted(map(wins.get, rivals), reverse=True)[:3]
+    assert [candidate.win_probability for candidate in advice.candidates] == best
+    for cell, risk, progress, estimate, exact in advice.candidates:
+        assert estimate == exact == wins[cell]
+        assert risk == pytest.approx(naive.chance(cell, found))
+        assert progress == pytest.approx(naive_progress(cell, set(wins) - {cell}, found))
+    for cell, chance in wins.items():
+        judged = judge_dig(read_position(*position), engine.Cell(*cell), Budget())
+        assert (judged.win_loss, judged.exact) == (best[0] - chance, True)
+
+
+def naive_progress(cell, others, found):
+    progress = 0
+    for number in range(9):
+        left = [
+            mined for mined in found if cell not in mined and len(around(*cell) & mined) == number
+        ]
+        if len(left) == 1 or others - set().union(*left):
+            progress += len(left)
+    return progress / len(found)
+
+
+def test_candidates_are_ranked_and_do_not_change_the_advice():
+    boards = [
+        *guesses()[:6],
+        (["#" * 30] * 16, 99),
+        ([row.ljust(12, "#") for row in ["2"] + [""] * 7], 18),
+    ]
+    for board, mines in boards:
+        plain, advice = advise(board, mines), advise(board, mines, candidates=10)
+        assert (plain.cell, plain.text, plain.candidates) == (advice.cell, advice.text, [])
+        assert f"({advice.cell.x}, {advice.cell.y})" in advice.text
+        cells, _, _, estimates, _ = zip(*advice.candidates, strict=True)
+        assert (cells[0], estimates[0], len(set(cells))) == (advice.cell, advice.win_estimate, 10)
+        assert list(estimates) == sorted(estimates, reverse=True)
+
+
+def test_the_text_says_why_a_safer_cell_is_passed_over():
+    known = next(known for known in positions("endgames") if known["safest_is_wrong"])
+    advice = advise(known["board"], known["mines"])
+    x, y = analyze(known["board"], known["mines"]).safest.cells[0]
+    assert f"({x}, {y}) is safer than ({advice.cell.x}, {advice.cell.y})" in advice.text
+
+
+@pytest.mark.parametrize(
+    ("rule", "cell", "wins"),
+    [("opening", (3, 3), 0.55), ("safe", (0, 0), 0.41), ("any", (0, 0), 0.33)],
+)
+def test_the_first_dig_and_its_estimate_follow_the_rule(rule, cell, wins):
+    advice = advise(["#" * 30] * 16, 99, first_dig=rule)
+    assert (advice.cell, advice.reason) == (cell, "opening")
+    assert advice.win_estimate == pytest.approx(wins, abs=0.02)
+
+
+def test_a_protected_first_dig_counts_in_an_exact_chance():
+    assert advise(["##", "##"], 1, first_dig="any").win_probability == 1 / 4
+    assert advise(["##", "##"], 1, first_dig="safe").win_probability == 1 / 3
+
+
+@pytest.mark.parametrize("options", [{"candidates": 11}, {"candidates": "3"}, {"first_dig": "x"}])
+def test_wrong_options_are_refused(options):
+    with pytest.raises(InvalidRequest, match=next(iter(options))):
+        advise(["1#", "##"], 1, **options)
+
+
+@pytest.mark.parametrize("steps", [300_000, 3_000_000, 12_000_000])
+def test_advice_that_leaves_steps_unspent_is_the_same_as_with_more(steps):
+    endgames = [(known["board"], known["mines"]) for known in positions("endgames")]
+    for board, mines in guesses()[:3] + endgames[::10]:
+        budget = Budget(steps)
+        advice = advise(board, mines, candidates=3, budget=budget)
+        assert budget.left == 0 or advice == advise(board, mines, candidates=3)
+
+
+def test_the_network_knows_the_endgames_and_shuffled_weights_do_not():
+    def mean_error(network):
+        errors = []
+        for known in positions("endgames"):
+            counted = count(read_position(known["board"], known["mines"]), Budget())
+            errors.append(appraise(counted, network) - known["winning_layouts"] / known["layouts"])
+        return np.abs(errors).mean()
+
+    trained, generator = trained_network(), np.random.default_rng(1)
+    assert mean_error(trained) < 0.05
+    for layer in ("first", "second", "joining", "output"):
+        assert mean_error({**trained, layer: generator.permutation(trained[layer].ravel())}) > 0.08
+
+
+def test_the_documented_features_are_the_networks():
+    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    rows = [
+        f"| `{name}` | {hint.__metadata__[0]} |"
+        for table in (CellFeatures, BoardFeatures)
+        for name, hint in get_type_hints(table, include_extras=True).items()
+    ]
+    assert [line for line in page.splitlines() if line in rows] == rows

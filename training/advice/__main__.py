@@ -1,6 +1,6 @@
 """Train the appraising network by self-play, and write it where the solver reads it.
 
-Seeds here are integers and the arena's are text, so the two never share a layout.
+Seeds here are integers and the benchmarks' are text, so the two never share a layout.
 """
 
 import os
@@ -14,7 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from app.solver.counting.workspace import NETWORK_FILE
+from app.solver.kernels.feature_table import FEATURE_NAMES
+from app.solver.strategy.network import NETWORK_FILE, read_network
 from training.advice.fitting import BATCH, Learner
 from training.advice.self_play import Layers, Samples, play_games
 
@@ -25,17 +26,17 @@ REUSE = 6  # How often a sample is learned from, on average.
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100, help="of 3,000 games each")
+    parser.add_argument("--rounds", type=int, default=100, help="how many rounds of 3,000 games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a network to go on from")
     parser.add_argument("--out", type=Path, default=NETWORK_FILE)
-    parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at first")
+    parser.add_argument("--rate", type=float, default=2e-3, help="the first learning rate")
     args = parser.parse_args()
-    learner = Learner(np.random.default_rng(args.seed), args.start and _read(args.start))
+    learner = Learner(np.random.default_rng(args.seed), args.start and read_network(args.start))
     pool: list[Samples] = []
     with ProcessPoolExecutor(TASKS) as workers:
         for turn in range(args.rounds):
-            # An untrained network's opinion is worth nothing, so trust what happened.
+            # An untrained network's estimates are noise, so early labels use only real outcomes.
             trace = 0.8 if args.start or turn > 4 else 1.0
             seed = (args.seed * args.rounds + turn) * TASKS
             tasks = [
@@ -51,13 +52,8 @@ def main() -> None:
             print(f"round {turn}: error on new games {learner.error(pool[-1]):.4f}", flush=True)
 
 
-def _read(path: Path) -> Layers:
-    layers = json.loads(path.read_bytes())
-    return {name: np.array(layer, np.float32) for name, layer in layers.items()}
-
-
 def _write(layers: Layers, path: Path) -> None:
-    lines = [
+    lines = [f'"features": {json.dumps(FEATURE_NAMES)}'] + [
         f'"{name}": {json.dumps(layer.astype(float).round(5).tolist())}'.replace("], ", "],\n")
         for name, layer in layers.items()
     ]

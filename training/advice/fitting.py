@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from app.solver.kernels.features import CELL_FEATURES
+from app.solver.kernels.feature_table import CELL_FEATURES
 from app.solver.kernels.network import POOLED, SHARPNESS, SUM_SCALE, SUMMED, UNITS
 from training.advice.self_play import Layers, Samples
 
@@ -39,7 +39,7 @@ class Learner:
         self.ceiling = highest
 
     def error(self, samples: Samples) -> float:
-        """Root mean square, of the layers that play."""
+        """The root mean square error of the averaged layers."""
         chosen = np.arange(min(len(samples.rows), 20_000))
         return _pass(
             self.average, _select(samples, np.cumsum(samples.rows) - samples.rows, chosen)

@@ -14,13 +14,14 @@ from app.solver.strategy.choice import (
     Choice,
     estimate_dig,
     given_rule,
-    is_untouched,
 )
 from app.solver.strategy.endgame import solve_endgame
+from app.solver.strategy.estimate import estimate_of
 from app.solver.strategy.lookahead import Lookahead
 from app.solver.strategy.partial import safest_first, useful_guesses
 
 _STEPS_PER_RECOUNT = 30_000
+_STEPS_FOR_RIVALS = 1_000_000_000
 
 
 class Candidate(NamedTuple):
@@ -47,21 +48,33 @@ def rank_candidates(
     counted: Count, choice: Choice, how_many: int, rule: FirstDig, budget: Budget
 ) -> list[Candidate]:
     """The choice, then its nearest rivals. There are fewer if the budget ends first."""
-    first = _Rival(choice.cell, choice.win_estimate, choice.win_probability)
-    with budget.portion(budget.left // 2) as part:
-        rivals = _rivals(counted, choice, how_many - 1, rule, part) if how_many > 1 else []
+    if rule == FirstDig.OPENING and choice.reason != "opening":
+        rule = FirstDig.ANY  # An endgame's exact chances do not count on an opening.
+
+    def described(rival: _Rival) -> Candidate:
+        cell, win_estimate, win_probability = rival
+        risk, progress = (
+            counted.analysis.risk(cell),
+            progress_probability(counted, cell, rule, budget),
+        )
+        return Candidate(cell, risk, progress, win_estimate, win_probability)
+
     candidates = []
     with suppress(PositionTooComplex):
-        for cell, *chances in [first, *rivals][:how_many]:
-            progress = progress_probability(counted, cell, rule, budget)
-            candidates.append(Candidate(cell, counted.analysis.risk(cell), progress, *chances))
+        candidates.append(
+            described(_Rival(choice.cell, choice.win_estimate, choice.win_probability))
+        )
+        with budget.portion(_STEPS_FOR_RIVALS) as part:
+            rivals = _rivals(counted, choice, how_many - 1, rule, part) if how_many > 1 else []
+        for rival in rivals[: how_many - 1]:
+            candidates.append(described(rival))
     return candidates
 
 
 def progress_probability(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float:
     """Exact: the position is counted again with each number that the cell could show."""
     numbers = number_odds(counted, [cell], budget)[0].numbers
-    if rule == FirstDig.OPENING and is_untouched(counted.position) and numbers[0]:
+    if rule == FirstDig.OPENING and numbers[0]:
         return 1.0
     progress = 0.0
     for number, chance in enumerate(numbers):
@@ -118,7 +131,7 @@ def _estimates(
     if choice.reason == "unavoidable":
         with Lookahead(counted.analysis) as search, budget.portion(FULL_EFFORT.first_steps) as part:
             digs = search.first_digs(part)
-    estimates = {dig.cell: dig.worth for dig in digs}
+    estimates = {dig.cell: estimate_of(dig, counted.analysis) for dig in digs}
     if len(estimates) < how_many:
         for cell in safest_first(counted.analysis)[:how_many]:
             if cell not in estimates and (worth := estimate_dig(counted, cell, rule, budget)):

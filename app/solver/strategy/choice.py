@@ -9,15 +9,20 @@ from app.solver.counting.analysis import Analysis
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count
 from app.solver.strategy.endgame import Endgame, solve_endgame
-from app.solver.strategy.estimate import estimate
+from app.solver.strategy.estimate import calibrated, estimate, estimate_of, is_dense
 from app.solver.strategy.lookahead import Dig, Lookahead
 from app.solver.strategy.unavoidable import unavoidable_cells
 
 
 class Effort(NamedTuple):
-    """How hard each idea is tried. The arena varies this to measure what each one adds."""
+    """How hard each idea is tried. The arena varies this to measure what each one adds.
 
-    sure_layouts: int = 1000  # An endgame up to this size may take nearly the whole budget.
+    The allowances are fixed, never shares of the budget. So advice that leaves any of its budget
+    unspent is the same as it would be with a larger one.
+    """
+
+    sure_layouts: int = 1000  # An endgame up to this size gets `sure_steps`.
+    sure_steps: int = 1_900_000_000
     tried_layouts: int = 8000  # One up to this size gets `tried_steps`.
     tried_steps: int = 8_000_000
     unavoidable: bool = True
@@ -57,7 +62,7 @@ def choose(counted: Count, rule: FirstDig, budget: Budget, effort: Effort = FULL
     elif effort.unavoidable and (unavoidable := unavoidable_cells(analysis)):
         cell, reason = unavoidable[0], "unavoidable"
     elif digs := _look_ahead(analysis, effort, budget):
-        return Choice(digs[0].cell, "lookahead", digs[0].worth, digs=digs)
+        return Choice(digs[0].cell, "lookahead", estimate_of(digs[0], analysis), digs=digs)
     else:
         return Choice(endgame.best or safest.cells[0], "lookahead", estimate(counted, budget))
     worth = estimate_dig(counted, cell, rule, budget)
@@ -71,11 +76,11 @@ def estimate_dig(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> 
     if not digs:
         return None
     if rule == FirstDig.ANY or not is_untouched(counted.position):
-        return digs[0].worth
+        return estimate_of(digs[0], counted.analysis)
     lowest = digs[0].outcomes[0]
     if rule == FirstDig.OPENING and lowest.number == 0:
-        return lowest.worth
-    return given_rule(digs[0].worth, counted, cell, FirstDig.SAFE)
+        return calibrated(lowest.worth, counted.analysis)
+    return given_rule(estimate_of(digs[0], counted.analysis), counted, cell, FirstDig.SAFE)
 
 
 def given_rule(chance: float, counted: Count, cell: Cell, rule: FirstDig) -> float:
@@ -93,18 +98,16 @@ def is_untouched(position: Position) -> bool:
 
 def opening_cell(analysis: Analysis, rule: FirstDig) -> Cell:
     """A corner is likeliest to show 0. If a 0 is promised, go further in to give it room."""
-    is_dense = analysis.mines > 0.18 * analysis.width * analysis.height
-    inset = 0 if rule != FirstDig.OPENING else 3 if is_dense else 2
+    inset = 0 if rule != FirstDig.OPENING else 3 if is_dense(analysis) else 2
     return Cell(min(inset, (analysis.width - 1) // 2), min(inset, (analysis.height - 1) // 2))
 
 
 def _try_endgame(counted: Count, is_guess: bool, effort: Effort, budget: Budget) -> Endgame:
     log10_layouts = counted.analysis.log10_layouts
     if log10_layouts <= math.log10(effort.sure_layouts + 0.5):
-        # Keep a little back, so that a search that does not finish can still look ahead.
-        steps = budget.left - min(budget.left // 8, effort.deeper_steps)
+        steps = effort.sure_steps
     elif is_guess and log10_layouts <= math.log10(effort.tried_layouts + 0.5):
-        steps = min(effort.tried_steps, budget.left // 2)
+        steps = effort.tried_steps
     else:
         return Endgame()
     with budget.portion(steps) as part:

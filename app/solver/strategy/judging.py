@@ -78,8 +78,3 @@ def _share_by_looking_ahead(counted: Count, cell: Cell, chosen: Cell, budget: Bu
             with budget.portion(FULL_EFFORT.deeper_steps // 4) as part:
                 search.deepen(digs, part)
     return dig.worth / best.worth if best.worth else 1.0
-
-
-def is_best_guess(position: Position, cell: Cell, budget: Budget) -> tuple[bool, Cell]:
-    judged = judge_dig(position, cell, budget)
-    return judged.win_loss == 0, judged.best
