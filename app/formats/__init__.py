@@ -2,20 +2,11 @@
 
 from app.engine import Position
 from app.formats.reading import Reading, TimedMove
-from app.formats.registry import (
-    MAX_BYTES,
-    MAX_TEXT_BYTES,
-    WRITTEN_FORMATS,
-    read,
-    read_as_text,
-    write,
-)
+from app.formats.registry import MAX_BYTES, read, read_as_text, write
 from app.formats.rows import Symbols, parse_symbols, read_position
 
 __all__ = [
     "MAX_BYTES",
-    "MAX_TEXT_BYTES",
-    "WRITTEN_FORMATS",
     "Reading",
     "TimedMove",
     "parse_symbols",

@@ -45,10 +45,10 @@ _LAYOUT_WRITERS: dict[str, Callable[[Layout], bytes]] = {
     "mbf": mbf.write,
     "discord": discord.write,
 }
-WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS]
+_WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS]
 
 # Several times the largest board in any text form. Only a picture may be larger.
-MAX_TEXT_BYTES = 4 * 1024 * 1024
+_MAX_TEXT_BYTES = 4 * 1024 * 1024
 MAX_BYTES = 16 * 1024 * 1024
 
 
@@ -95,8 +95,8 @@ def write(
         return _BOARD_WRITERS[format](read_position(board, mines or 0).board, mines)
     if format in _LAYOUT_WRITERS and layout:
         return _LAYOUT_WRITERS[format](Layout.from_rows(layout))
-    if format not in WRITTEN_FORMATS:
-        raise InvalidRequest(f"`format` is one of {', '.join(WRITTEN_FORMATS)}.", field="format")
+    if format not in _WRITTEN_FORMATS:
+        raise InvalidRequest(f"`format` is one of {', '.join(_WRITTEN_FORMATS)}.", field="format")
     needed = "board" if format in _BOARD_WRITERS else "layout"
     raise InvalidRequest(f"The {format} format is written from a `{needed}`.", field=needed)
 
@@ -104,13 +104,13 @@ def write(
 def _read_text(data: bytes, symbols: Symbols | None) -> Reading:
     unknown.refuse_known_strangers(data)
     try:
-        file = TextFile.decode(data[:MAX_TEXT_BYTES], symbols)
+        file = TextFile.decode(data[:_MAX_TEXT_BYTES], symbols)
     except UnicodeDecodeError:
         raise unknown.refusal() from None
     if unknown.is_binary(file.text):
         raise unknown.refusal()
-    if len(data) > MAX_TEXT_BYTES:
-        raise InvalidBoard(f"The file is too large: text takes {MAX_TEXT_BYTES:,} bytes.")
+    if len(data) > _MAX_TEXT_BYTES:
+        raise InvalidBoard(f"The file is too large: text takes {_MAX_TEXT_BYTES:,} bytes.")
     for each in _TEXT_FORMATS:
         if each.recognises(file):
             return each.read(file)

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from app.engine import Action, Layout
+from app.engine import Action, FirstDig, Layout, Position
 from app.errors import InvalidBoard, UnsupportedFormat
 from app.formats.reading import Reading, TimedMove
 from app.formats.rows import read_position
@@ -18,7 +18,6 @@ _TYPES: dict[str, tuple[type, str]] = {
     "mines": (int, "a whole number"),
     "density": (float, "a fraction"),
     "trust_flags": (bool, "true or false"),
-    "first_dig": (str, "a string"),
 }
 
 
@@ -33,17 +32,21 @@ def read(file: TextFile) -> Reading:
         raise UnsupportedFormat("This is JSON with no `board`, `grid` or `layout`.")
     if fields.get("opening") or (fields.get("board") and fields.get("grid")):
         raise InvalidBoard("The file has two boards. Keep one `board` or `grid`, and no `opening`.")
+    if fields.get("first_dig", FirstDig.ANY) not in list(FirstDig):
+        raise InvalidBoard('In the file, "first_dig" must be opening, safe or any.')
+    if any(side not in Position.SIDES for side in fields.get("cropped", ())):
+        raise InvalidBoard('In the file, "cropped" must list top, right, bottom or left.')
     mines = fields.get("mines")
     symbols = {**file.meanings, **fields.get("symbols", {})}
     board = read_position(rows, mines or 0, symbols=symbols).board if rows else None
-    layout = Layout.from_rows(_strings(fields, "layout")) if fields.get("layout") else None
+    layout = _layout(fields["layout"]) if fields.get("layout") else None
     return Reading(
         format="json",
         board=board,
         # In an answer with a density, `mines` is only the expected total.
         mines=layout.mines if layout else None if "density" in fields else mines,
         density=fields.get("density"),
-        cropped=_strings(fields, "cropped"),
+        cropped=fields.get("cropped", []),
         trust_flags=fields.get("trust_flags", False),
         layout=layout.rows if layout else None,
         first_dig=fields.get("first_dig"),
@@ -65,10 +68,10 @@ def _fields(text: str) -> dict[str, Any]:
     return fields
 
 
-def _strings(fields: dict[str, Any], name: str) -> list[str]:
-    if not all(isinstance(each, str) for each in fields.get(name, [])):
-        raise InvalidBoard(f'In the file, "{name}" must be a list of strings.')
-    return list(fields.get(name, []))
+def _layout(rows: list[Any]) -> Layout:
+    if not all(isinstance(row, str) for row in rows):
+        raise InvalidBoard('In the file, "layout" must be a list of strings.')
+    return Layout.from_rows(rows)
 
 
 def _move(move: object) -> TimedMove:

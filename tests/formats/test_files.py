@@ -219,6 +219,7 @@ def test_a_saved_request_keeps_its_options():
         ("[[0, 1], 1, [0, 1]]", "not part of a list of rows"),
         ("[[0, 1]]\n[[1, 1]]", "more than one"),
         ('{"board": ["1#"], "mines": "1"}', '"mines" must be a whole number'),
+        ('{"board": ["1#"], "cropped": ["\\ud800"]}', '"cropped" must list'),
         ('{"board": ["1#"],}', "not valid"),
         ('{"layout": [".*"], "moves": [{"action": "jump"}]}', "a move must be"),
         ("rows: 2\n[view]\n1U", "says 2 columns and 2 rows"),

@@ -35,9 +35,11 @@ def main() -> None:
     video.parse()
     clicks = list(_clicks(video))
     # ms-toollib knows no question marks. With them, a flag takes two clicks to remove, so the
-    # game goes astray without. Whichever way ends the game at its last click is the true one.
-    games = [_play(video.board, clicks, question_marks) for question_marks in (False, True)]
-    game = max(games, key=lambda game: game.moves[-1][3] if game.status else -1)
+    # game goes astray without. The true way is the one that ends the game, and ends it later.
+    game = _play(video.board, clicks, question_marks=False)
+    if any(move[0] == "unflag" for move in game.moves):
+        games = game, _play(video.board, clicks, question_marks=True)
+        game = max(games, key=lambda game: game.moves[-1][3] if game.status else -1)
     layout = ["".join("*" if cell < 0 else "." for cell in row) for row in video.board]
     print(json.dumps({"layout": layout, "mode": video.mode, **game._asdict()}))
 

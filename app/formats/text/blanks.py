@@ -16,7 +16,7 @@ from app.formats.text.sheet import Sheet
 Rows = list[list[str]]
 
 MAP_THE_BLANK = 'If blanks are opened cells, add " :0" (a space, a colon and 0) to `symbols`.'
-STATE_THE_SIZE = "To settle it, state the size in a first line, such as 9x9."
+_STATE_THE_SIZE = "To settle it, state the size in a first line, such as 9x9."
 
 _MOST_ROWS_NAMED = 4
 
@@ -35,7 +35,7 @@ def settle_blanks(sheet: Sheet) -> tuple[Sheet, Rows]:
         doubts = [] if sheet.width else list(_doubts_of_width(kept, rows))
         width = max(sheet.width or 0, *map(len, rows))
         rows = [row + [BLANK] * (width - len(row)) for row in rows]
-        advice = STATE_THE_SIZE
+        advice = _STATE_THE_SIZE
     else:
         _refuse_empty_cells(sheet, kept, rows)
         doubts = [] if sheet.width else list(_dropped_columns(kept, rows))
