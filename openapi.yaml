@@ -5361,12 +5361,10 @@ components:
           title: Positions
           type: array
         advice:
-          anyOf:
-          - type: boolean
-          - type: 'null'
           description: 'Also advise on each position, with its own `candidates` and `first_dig`. Default:
             `false`.'
           title: Advice
+          type: boolean
       required:
       - positions
       title: Batch
@@ -6532,7 +6530,7 @@ components:
           - type: 'null'
           description: |-
             The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
-            an endgame, and an estimate before. Null once the solver's budget is spent.
+            an endgame, and an estimate before. Null where the solver's budget ran short.
           title: Win Loss
         text:
           description: The verdict in plain English.
@@ -7239,11 +7237,11 @@ components:
           type: array
         moves:
           description: |-
-            In order, and at most 5,000 or four for each cell, whichever is more. One that changes
-            nothing is skipped. One off the board or after the end is refused, with its index.
+            In order, up to the limit of a game of that size. A move that changes nothing is skipped.
+            One that is off the board or after the end is refused, with its index.
           items:
             $ref: '#/components/schemas/PlayedMove'
-          maxItems: 50000
+          maxItems: 25000
           title: Moves
           type: array
         opening:
@@ -7255,10 +7253,9 @@ components:
           description: The board before any move, if it was not all covered.
           title: Opening
         first_dig:
-          anyOf:
-          - $ref: '#/components/schemas/FirstDig'
-          - type: 'null'
-          description: 'What the first dig was protected from. Default: `opening`.'
+          $ref: '#/components/schemas/FirstDig'
+          description: '`opening` or `safe` if the first dig could not hit a mine, and `any` if it could.
+            Default: `"opening"`.'
       required:
       - layout
       - moves
@@ -7454,12 +7451,10 @@ components:
             Needs `density`.
           title: Cropped
         trust_flags:
-          anyOf:
-          - type: boolean
-          - type: 'null'
           description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
             Default: `false`.'
           title: Trust Flags
+          type: boolean
         symbols:
           anyOf:
           - additionalProperties:
@@ -7471,18 +7466,14 @@ components:
             `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
           title: Symbols
         first_dig:
-          anyOf:
-          - $ref: '#/components/schemas/FirstDig'
-          - type: 'null'
-          description: 'The game''s rule, which advice on an untouched board follows. Default: `opening`.'
+          $ref: '#/components/schemas/FirstDig'
+          description: 'The game''s rule, which advice on an untouched board follows. Default: `"opening"`.'
         candidates:
-          anyOf:
-          - maximum: 10
-            minimum: 0
-            type: integer
-          - type: 'null'
-          description: 'Only for advice: how many of the best digs to list. Default: none.'
+          description: 'Only for advice: how many of the best digs to list. Default: `0`.'
+          maximum: 10
+          minimum: 0
           title: Candidates
+          type: integer
         cell:
           anyOf:
           - $ref: '#/components/schemas/GivenCell'
@@ -7551,12 +7542,10 @@ components:
             Needs `density`.
           title: Cropped
         trust_flags:
-          anyOf:
-          - type: boolean
-          - type: 'null'
           description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
             Default: `false`.'
           title: Trust Flags
+          type: boolean
         symbols:
           anyOf:
           - additionalProperties:
@@ -7638,12 +7627,10 @@ components:
             Needs `density`.
           title: Cropped
         trust_flags:
-          anyOf:
-          - type: boolean
-          - type: 'null'
           description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
             Default: `false`.'
           title: Trust Flags
+          type: boolean
         symbols:
           anyOf:
           - additionalProperties:

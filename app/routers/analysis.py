@@ -18,6 +18,7 @@ from app.errors import (
 )
 from app.routers.answering import count, json_bytes, json_response, study
 from app.routers.dependencies import App
+from app.routers.negotiation import prefers
 from app.routers.openapi import json_body
 from app.routers.problems import problems
 from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation, in_pieces
@@ -142,7 +143,7 @@ async def draw_heatmap(request: Request, app: App) -> Response:
         return solver.heatmap_svg(solver.analyze(asked.read_for(), budget=budget)).encode()
 
     svg = await _study(request, app, Position, job)
-    as_text = request.headers.get("accept") == "text/plain"
+    as_text = prefers(request, "text/plain", over="image/svg+xml")
     return PlainTextResponse(svg) if as_text else SvgResponse(svg)
 
 

@@ -16,7 +16,7 @@ class PositionCells(BarePosition):
 
     model_config = examples({"board": ["1#", "1#"], "mines": 1, "cells": [{"x": 1, "y": 0}]})
 
-    cells: Annotated[list[GivenCell], Field(fail_fast=True, max_length=1_000)] | None = None
+    cells: Annotated[list[GivenCell], Field(max_length=1_000)] | None = None
     """Covered cells. By default, the undecided ones that touch a number."""
 
     def odds(self, budget: solver.Budget) -> solver.Odds:

@@ -14,8 +14,6 @@ from app.schemas.problems import Problem
 
 MAX_CELLS_PER_REQUEST = 500_000
 
-# Stops at a list's first wrong item. Otherwise a million wrong items would make a million errors.
-_FAIL_FAST = Field(fail_fast=True)
 _EXAMPLE = {"board": ["1###", "1F##"], "mines": 2}
 
 Side = Literal["top", "right", "bottom", "left"]
@@ -32,19 +30,19 @@ class GivenCell(RequestModel):
 # Only types are checked here. Values are left to `read`, so that in a batch a bad board or total
 # is that position's error and not the whole request's.
 class BarePosition(RequestModel):
-    board: Annotated[list[str], _FAIL_FAST] | None = None
+    board: list[str] | None = None
     """Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
-    grid: Annotated[list[Annotated[list[int], _FAIL_FAST]], _FAIL_FAST] | None = None
+    grid: list[list[int]] | None = None
     """In place of `board`: rows of integers. `symbols` says which mean covered and flagged."""
     mines: int | None = None
     """The total, flags included."""
     density: float | None = None
     """In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
     the numbers are seen. An expert game's is 0.206. Proven then means proven at any total."""
-    cropped: Annotated[list[Side], _FAIL_FAST] | None = None
+    cropped: list[Side] | None = None
     """The sides past which the board goes on, so that numbers there also touch unknown cells.
     Needs `density`."""
-    trust_flags: bool | None = False
+    trust_flags: bool = False
     """Count flags as mines. Otherwise they are ignored, so that safe always means proven."""
     symbols: dict[str, str] | None = None
     """Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
@@ -64,7 +62,7 @@ class BarePosition(RequestModel):
             self.mines,
             density=self.density,
             cropped=self.cropped or (),
-            trust_flags=bool(self.trust_flags),
+            trust_flags=self.trust_flags,
             symbols=self.symbols,
         )
 
@@ -78,10 +76,10 @@ class Position(BarePosition):
 
     model_config = examples(_EXAMPLE, {"board": ["2##", "1##"], "density": 0.2, "cropped": ["top"]})
 
-    first_dig: FirstDig | None = None
-    """The game's rule, which advice on an untouched board follows. Default: `opening`."""
-    candidates: int | None = Field(default=None, ge=0, le=solver.MAX_CANDIDATES)
-    """Only for advice: how many of the best digs to list. Default: none."""
+    first_dig: FirstDig = Field(default=FirstDig.OPENING, strict=False)
+    """The game's rule, which advice on an untouched board follows."""
+    candidates: int = Field(default=0, ge=0, le=solver.MAX_CANDIDATES)
+    """Only for advice: how many of the best digs to list."""
     cell: GivenCell | None = None
     """Only for an explanation: the one cell to explain."""
 
@@ -95,8 +93,8 @@ class Position(BarePosition):
     def advise(self, budget: solver.Budget) -> solver.Advice:
         return solver.advise(
             self.read_for("candidates"),
-            candidates=self.candidates or 0,
-            first_dig=self.first_dig or FirstDig.OPENING,
+            candidates=self.candidates,
+            first_dig=self.first_dig,
             budget=budget,
         )
 
@@ -108,9 +106,9 @@ class Position(BarePosition):
 class Batch(RequestModel):
     model_config = examples({"positions": [_EXAMPLE]})
 
-    positions: Annotated[list[Position], _FAIL_FAST, Field(max_length=1_000)]
+    positions: Annotated[list[Position], Field(max_length=1_000)]
     """At most 500,000 cells in all."""
-    advice: bool | None = False
+    advice: bool = False
     """Also advise on each position, with its own `candidates` and `first_dig`."""
 
     def check_size(self) -> None:
@@ -139,7 +137,7 @@ class BatchResults(ResponseModel):
 class Constraint(RequestModel):
     """Exactly `mines` of these cells are mines."""
 
-    cells: Annotated[list[str], _FAIL_FAST]
+    cells: list[str]
     """Names of your choice."""
     mines: NonNegativeInt
 
@@ -158,7 +156,7 @@ class Constraints(RequestModel):
         }
     )
 
-    constraints: Annotated[list[Constraint], _FAIL_FAST, Field(max_length=40_000)]
+    constraints: Annotated[list[Constraint], Field(max_length=40_000)]
     interior: NonNegativeInt
     """How many covered cells no constraint names."""
     mines: NonNegativeInt

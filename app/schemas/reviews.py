@@ -31,22 +31,22 @@ class PlayedGame(RequestModel):
         }
     )
 
-    layout: Annotated[list[str], Field(fail_fast=True)]
+    layout: list[str]
     """Rows of `*` (mine) and `.` (safe). At most 200 a side."""
-    moves: Annotated[list[PlayedMove], Field(fail_fast=True, max_length=50_000)]
-    """In order, and at most 5,000 or four for each cell, whichever is more. One that changes
-    nothing is skipped. One off the board or after the end is refused, with its index."""
-    opening: Annotated[list[str], Field(fail_fast=True)] | None = None
+    moves: Annotated[list[PlayedMove], Field(max_length=25_000)]
+    """In order, up to the limit of a game of that size. A move that changes nothing is skipped.
+    One that is off the board or after the end is refused, with its index."""
+    opening: list[str] | None = None
     """The board before any move, if it was not all covered."""
-    first_dig: FirstDig | None = None
-    """What the first dig was protected from. Default: `opening`."""
+    first_dig: FirstDig = Field(default=FirstDig.OPENING, strict=False)
+    """`opening` or `safe` if the first dig could not hit a mine, and `any` if it could."""
 
     def review(self) -> solver.Review:
         return solver.review_layout(
             self.layout,
             [engine.Move(move.action, move.x, move.y) for move in self.moves],
             opening=self.opening,
-            first_dig=self.first_dig or FirstDig.OPENING,
+            first_dig=self.first_dig,
         )
 
 
@@ -66,7 +66,7 @@ class JudgedMove(ResponseModel):
     """The cell to have dug instead."""
     win_loss: float | None
     """The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
-    an endgame, and an estimate before. Null once the solver's budget is spent."""
+    an endgame, and an estimate before. Null where the solver's budget ran short."""
     text: str
     """The verdict in plain English."""
     hit_cells: list[Cell]

@@ -205,7 +205,8 @@ async def test_a_heatmap_is_an_svg_with_percentages(api):
     response = await api.post("/v1/analysis/heatmap", json=DEMO)
     assert response.headers["content-type"] == "image/svg+xml"
     assert list(ElementTree.fromstring(response.content).itertext()).count("67%") == 3
-    as_text = await api.post("/v1/analysis/heatmap", json=DEMO, headers={"Accept": "text/plain"})
+    accept = {"Accept": "image/svg+xml;q=0.5, text/plain"}
+    as_text = await api.post("/v1/analysis/heatmap", json=DEMO, headers=accept)
     assert as_text.headers["content-type"].startswith("text/plain")
     assert as_text.text == response.text
 

@@ -272,6 +272,15 @@ def test_verdicts_are_null_once_the_budget_is_spent():
     assert cut.survival_odds is None
 
 
+def test_with_few_steps_left_a_needless_guess_keeps_its_verdict_but_has_no_cost():
+    game, moves = sweep(seeded_game(Size(30, 16, 99), "a"))
+    budget = Budget()
+    review(game, moves, budget)
+    short = review(game, moves, Budget(Budget().left - budget.left))
+    assert None not in {move.verdict for move in short.moves}
+    assert {move.verdict for move in short.moves if move.win_loss is None} == {"needless_guess"}
+
+
 def test_a_whole_game_on_the_largest_board_is_judged_within_the_budget():
     rng = random.Random(0)
     game, moves = seeded_game(Size(200, 200, 6000), "a"), []

@@ -14,6 +14,7 @@ from app.solver.counting.count import analyze, as_position
 
 __all__ = ["Lesson", "Step", "explain", "lesson"]
 
+_MOST_LESSONS_TO_COMPARE = 200
 _STEPS_PER_STEP_RETOLD = 20_000
 
 
@@ -106,6 +107,8 @@ def lesson(
         steps = proof.leading_to(finding).steps()
         budget.spend(_STEPS_PER_STEP_RETOLD * len(steps))
         lessons.append(Lesson(min(safe, key=lambda cell: position.shown(cell) == "F"), steps))
+        if len(lessons) == _MOST_LESSONS_TO_COMPARE:
+            break
     return min(lessons, key=lambda each: _effort(each, position))
 
 

@@ -19,6 +19,7 @@ _FLAG = ord("F")
 _STEPS_PER_DIG = 8_000
 _STEPS_PER_CELL = 5
 _STEPS_PER_GUESS = 1_500_000
+_STEPS_PER_CELL_OF_A_GUESS = 300
 
 
 class Judgement(NamedTuple):
@@ -36,6 +37,7 @@ class Judge:
     def __init__(self, game: GameState, budget: Budget) -> None:
         self._game = game
         self._budget = budget
+        self._reserve = budget.left // 2
         self._proofs = Proofs(game, budget)
 
     def judge_opening(self, move: Move) -> Judgement:
@@ -63,20 +65,25 @@ class Judge:
         risk = analysis.risk(riskiest)
         if risk == 0:
             return _SAFE
-        self._budget.spend(_STEPS_PER_GUESS)
-        found = judge_dig(analysis.position, riskiest, self._budget)
-        win_loss = found.win_loss
+        survived = None
         if risk < 1 and len(dug) > 1:
-            chord_risk, survived = self._follow_chord(move, cells, analysis)
+            chord_risk, position = self._follow_chord(move, cells, analysis)
             # If its other cells add no risk, a chord is as good as digging the riskiest.
             if chord_risk > risk * TIE:
-                risk, win_loss = chord_risk, self._chord_loss(chord_risk, survived, found)
-
+                risk, survived = chord_risk, position
         safe = self._nearest_safe(move, cells, analysis)
+        mistake = "blunder" if risk == 1 else "needless_guess" if safe else "weaker_guess"
+        steps = _STEPS_PER_GUESS + _STEPS_PER_CELL_OF_A_GUESS * len(cells)
+        if safe and self._budget.left - steps < self._reserve:
+            # Weighing hundreds of such guesses would leave no steps to judge the later moves.
+            return Judgement(risk, mistake, safe, None, had_safe_cell=True)
+
+        self._budget.spend(steps)
+        found = judge_dig(analysis.position, riskiest, self._budget)
+        win_loss = self._chord_loss(risk, survived, found) if survived else found.win_loss
         if risk < 1 and win_loss == 0:
             return Judgement(risk, "best_guess", None, 0.0, had_safe_cell=bool(safe))
-        verdict = "blunder" if risk == 1 else "needless_guess" if safe else "weaker_guess"
-        return Judgement(risk, verdict, safe or found.best, win_loss, had_safe_cell=bool(safe))
+        return Judgement(risk, mistake, safe or found.best, win_loss, had_safe_cell=bool(safe))
 
     def _follow_chord(
         self, move: Move, cells: bytearray, analysis: Analysis

@@ -31,7 +31,8 @@ def _judgement(move: JudgedMove, had_safe_cell: bool) -> str:
             certain = "chord was certain to hit a" if is_chord else "cell was a proven"
             return f"This {certain} mine, and {instead}."
         case _:
-            return f"This took {risk} when {instead}. It lowered the chance of winning by {cost}."
+            lowered = f" It lowered the chance of winning by {cost}." if move.win_loss else ""
+            return f"This took {risk} when {instead}.{lowered}"
 
 
 def _points(win_loss: float) -> str:
