@@ -26,6 +26,7 @@ SMALL = 2500
 
 _ORDINARY_CELLS = 1000
 _ORDINARY_STEPS = solver.DEFAULT_STEPS // 20
+_LARGE_UPLOAD_BYTES = 1024 * 1024
 _PATIENCE_SECONDS = 10
 _LEAST_SECONDS_TO_REST = 0.002
 _MOST_REST_SECONDS = 1
@@ -35,11 +36,11 @@ _caller: ContextVar[Caller] = ContextVar("caller", default=_NOBODY)
 
 
 class WorkQueue:
-    """Four lanes, so that a short job never waits behind a long one.
+    """Five lanes, so that a short job never waits behind a long one.
 
     `main` takes any job. `quick` takes counts that need few steps, `advice` takes work on an
-    ordinary position, and `boards` plays and writes out large games. Every method raises
-    Overloaded when its lane is full.
+    ordinary position, `boards` plays and writes out large games, and `uploads` reads large files.
+    Every method raises Overloaded when its lane is full.
     """
 
     def __init__(self, *, threads: int, queue: int, metrics: Metrics) -> None:
@@ -49,6 +50,7 @@ class WorkQueue:
         self._quick = lane("quick", threads=1, size=8 * queue)
         self._advice = lane("advice", threads=threads, size=8 * queue)
         self._boards = lane("boards", threads=1, size=queue)
+        self._uploads = lane("uploads", threads=1, size=max(1, queue // 16))
         self._last_caller = _NOBODY
         self._shared_until = 0.0
         self.is_warm = False
@@ -63,6 +65,11 @@ class WorkQueue:
     async def run(self, job: Callable[[], T]) -> T:
         """For a job that may take seconds."""
         return await self._main.submit(_caller.get(), job)
+
+    async def run_on_upload(self, size: int, job: Callable[[], T]) -> T:
+        """For a job that holds a file of `size` bytes while it waits. Few large ones may wait."""
+        lane = self._uploads if size > _LARGE_UPLOAD_BYTES else self._main
+        return await lane.submit(_caller.get(), job)
 
     async def run_if_large(self, size: int, job: Callable[[], T]) -> T:
         """For a job whose time grows with `size`: the cells and moves that it handles."""
@@ -105,7 +112,7 @@ class WorkQueue:
         threading.Thread(target=self._warm_up, name="solver-warm-up").start()
 
     def close(self) -> None:
-        for lane in self._main, self._quick, self._advice, self._boards:
+        for lane in self._main, self._quick, self._advice, self._boards, self._uploads:
             lane.close()
 
     def _rest(self, seconds: float) -> float:
