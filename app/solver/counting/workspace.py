@@ -65,11 +65,15 @@ class Workspace:
     def __exit__(self, *_: object) -> None:
         self.give_back()
 
+    def note_work(self, steps: int) -> None:
+        """Heavy work touches much memory, so after it the workspace is freed and not pooled."""
+        if steps > _LIGHT_WORK:
+            self._is_heavy = True
+
     def charge(self, budget: Budget, status: int, steps_left: int) -> None:
         """Pay for a kernel's work here. Raises PositionTooComplex if steps or memory ran out."""
         spent = budget.left - steps_left
-        if spent > _LIGHT_WORK:
-            self._is_heavy = True
+        self.note_work(spent)
         budget.spend(spent)
         if status == OUT_OF_ROOM:
             raise PositionTooComplex(

@@ -73,6 +73,8 @@ def rank_candidates(
 
 def progress_probability(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float:
     """Exact: the position is counted again with each number that the cell could show."""
+    if counted.analysis.risk(cell) == 0 and (counted.analysis.probabilities == 0).sum() > 1:
+        return 1.0  # Another cell is already proven safe.
     numbers = number_odds(counted, [cell], budget)[0].numbers
     if rule == FirstDig.OPENING and numbers[0]:
         return 1.0

@@ -21,6 +21,7 @@ def solve_endgame(counted: Count, budget: Budget, first: Cell | None = None) -> 
     wins, layouts, best, steps_left = play_endgame(
         tables.counter, tables.grid, tables.endgame, forced, budget.left
     )
+    tables.note_work(budget.left - steps_left)
     budget.left = max(0, steps_left)
     return Endgame(
         None if wins == UNFINISHED else wins / layouts,

@@ -141,6 +141,7 @@ class Lookahead:
             space.counter, space.grid, board, self._mines, 0.0, 0, True, steps, self._chances,
             space.regions,
         )  # fmt: skip
+        space.note_work(steps - budget.left)
         return log10_layouts if status == DONE else None
 
     def _try(self, only: Cell | None, most: int, budget: Budget) -> list[Dig]:

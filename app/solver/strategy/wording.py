@@ -9,6 +9,7 @@ from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count
 from app.solver.strategy.candidates import progress_probability
 from app.solver.strategy.choice import Choice
+from app.solver.words import percent_label
 
 NOTHING_TO_DIG = "Every covered cell is a proven mine, so there is nothing left to dig."
 _CORNER = "a corner has the fewest neighbours, so it is the likeliest cell to show 0 and open more"
@@ -22,7 +23,7 @@ _OPENINGS = {
 
 def why(counted: Count, choice: Choice, rule: FirstDig, budget: Budget) -> str:
     analysis = counted.analysis
-    cell, risk = _name(choice.cell), _percent(analysis.risk(choice.cell))
+    cell, risk = _name(choice.cell), _risk(analysis, choice.cell)
     match choice.reason:
         case "safe":
             return f"{cell} is proven safe, so digging it risks nothing and may prove more."
@@ -33,52 +34,45 @@ def why(counted: Count, choice: Choice, rule: FirstDig, budget: Budget) -> str:
                 f"No later number can settle {cell}, so its {risk} risk must be taken at some "
                 "point. Taking it now costs nothing more, and what it shows may help elsewhere."
             )
-    safer = _safer_cell(analysis, choice.cell)
+    safest = analysis.safest
+    safer = safest.cells[0] if safest and choice.cell not in safest.cells else None
     if safer is None:
-        opening = f"No cell is proven safe, and none is safer than {cell}, at {risk} risk"
+        risks = f"No cell is proven safe, and none is safer than {cell}, at {risk} risk."
+    elif _risk(analysis, safer) == risk:
+        risks = f"No cell is proven safe, and {cell} is nearly the safest, at {risk} risk."
     else:
-        opening = (
-            f"No cell is proven safe. {_name(safer)} is safer than {cell}, at "
-            f"{_percent(analysis.risk(safer))} risk against {risk}"
+        risks = (
+            f"No cell is proven safe, and {_name(safer)} is safer than {cell}: "
+            f"{_risk(analysis, safer)} risk against {risk}."
         )
+    return f"{risks} {_merit(counted, choice, safer, budget)}".rstrip()
+
+
+def _merit(counted: Count, choice: Choice, safer: Cell | None, budget: Budget) -> str:
+    """What a guess has in its favour, besides its risk."""
+    subject = f"But {_name(choice.cell)}" if safer else "It"
     if choice.win_probability is not None:
-        wins = _percent(choice.win_probability)
-        return f"{opening}, {'but' if safer else 'and'} no dig wins more than {cell} does: {wins}."
+        wins = percent_label(choice.win_probability)
+        return f"{subject} wins {wins} of games with best play, and no other dig wins more."
     if choice.win_estimate is None:
-        return f"{opening}, but its number would tell nothing new." if safer else f"{opening}."
-    return opening + _what_looking_ahead_found(counted, choice, choice.win_estimate, safer, budget)
-
-
-def _what_looking_ahead_found(
-    counted: Count, choice: Choice, win_estimate: float, safer: Cell | None, budget: Budget
-) -> str:
-    cell, wins = _name(choice.cell), f"about {_percent(win_estimate)}"
-    if not choice.digs:
-        return "."  # The budget ended before any dig was looked at.
+        return "But no safer cell's number would tell anything new." if safer else ""
+    wins = f"wins about {percent_label(choice.win_estimate)} of games"
     with suppress(PositionTooComplex):
         progress = progress_probability(counted, choice.cell, FirstDig.ANY, budget)
+        proves = f"{subject} proves another cell safe {percent_label(progress)} of the time"
         if safer is None:
-            return f". It proves a cell safe {_percent(progress)} of the time, and wins {wins}."
+            return f"{proves}, and {wins}."
         other = progress_probability(counted, safer, FirstDig.ANY, budget)
         if progress > other + 0.01:
-            return (
-                f", but {cell} proves a cell safe more often ({_percent(progress)} against "
-                f"{_percent(other)}), so it wins more: {wins}."
-            )
-    return f", {'but' if safer else 'and'} {cell} leads to the best positions, and wins {wins}."
-
-
-def _safer_cell(analysis: Analysis, cell: Cell) -> Cell | None:
-    safest = analysis.safest
-    return None if safest is None or cell in safest.cells else safest.cells[0]
+            return f"{proves} against {percent_label(other)}, so it does better: it {wins}."
+    return f"{subject} leaves better positions to play on from, and {wins}." if safer else ""
 
 
 def _name(cell: Cell) -> str:
     return f"({cell.x}, {cell.y})"
 
 
-def _percent(chance: float) -> str:
-    """Only a certainty reads 0% or 100%."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{round(100 * chance, 1):g}%"
+def _risk(analysis: Analysis, cell: Cell) -> str:
+    """With one decimal, because the risks of rival guesses are often close."""
+    risk = analysis.risk(cell)
+    return f"{round(100 * risk, 1):g}%" if 0.001 <= risk <= 0.999 else percent_label(risk)
