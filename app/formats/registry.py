@@ -12,6 +12,7 @@ from app.formats import (
     mbf,
     metasweeper,
     mine,
+    pictures,
     replays,
     request,
     text,
@@ -34,7 +35,7 @@ class Format(Protocol[File_contra]):
 
 
 # The first that recognises a file reads it. Text that none recognises is read as a plain grid.
-_BINARY_FORMATS: list[Format[bytes]] = [mbf, replays]
+_BINARY_FORMATS: list[Format[bytes]] = [pictures, mbf, replays]
 _TEXT_FORMATS: list[Format[TextFile]] = [request, metasweeper, discord, lists, mine, emoji]
 
 _BOARD_WRITERS: dict[str, Callable[[Sequence[str], int | None], bytes]] = {

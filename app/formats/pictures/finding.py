@@ -1,0 +1,146 @@
+"""Finds the board in a picture: which grid it lies on, and how far it reaches."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from app.engine import MAX_SIDE
+from app.errors import UnreadablePicture
+from app.formats.pictures.labels import CELLS, CUT, LABELS, OUTSIDE, chance_of
+from app.formats.pictures.lattice import Floats, Lattice, best_rectangle
+from app.formats.pictures.networks import group_means, name_alone, name_in_context
+from app.formats.pictures.periods import guess_grids
+from app.formats.pictures.squares import Likeness, compare, cut_squares
+
+_SAMPLE = 12  # A guessed grid is judged by at most this many squares each way.
+_MARGIN = 4  # How many squares around the board are looked at.
+_WHOLE = 0.8  # A cell is left out unless this share of it lies in the picture.
+_STEADY = 0.05  # A lattice that is off by less than this share of a cell is left as it is.
+_MOST_PASSES = 7
+_LEAST_MERIT, _AMPLE_MERIT = 20.0, 150.0
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A board and the squares around it. `rows` and `columns` say which squares are the board."""
+
+    lattice: Lattice
+    alone: Floats  # Each square's chances from its own pixels,
+    chances: Floats  # and in its context.
+    likeness: Likeness
+    rows: slice
+    columns: slice
+
+    @property
+    def board(self) -> Lattice:
+        return self.lattice.part(self.rows, self.columns)
+
+
+def find_board(picture: Image.Image) -> Sighting:
+    board = _best_grid(picture)
+    for _ in range(_MOST_PASSES):
+        if max(board.rows, board.columns) > MAX_SIDE:
+            raise UnreadablePicture(f"The grid in the picture is over {MAX_SIDE} cells a side.")
+        sighting, phases = _look(picture, board.around(board.box, _MARGIN, picture.size))
+        board, shift = _aligned(sighting.board, phases[sighting.rows, sighting.columns])
+        unseen = _unseen(sighting, picture.size)
+        if unseen.any():
+            # Look further that way, by half the board's size.
+            reach = unseen * (-1, -1, 1, 1) * max(board.rows, board.columns) / 2 * board.pitch_x
+            board = board.around((board.box + reach).tolist(), 0, picture.size)
+        elif shift < _STEADY:
+            return sighting
+    if unseen.any():
+        raise UnreadablePicture("The picture has a grid, but its edges could not be found.")
+    return sighting
+
+
+def _best_grid(picture: Image.Image) -> Lattice:
+    best, best_merit = None, _LEAST_MERIT
+    for guess in guess_grids(picture):
+        merit, grid = _judge(picture, guess)
+        if merit > best_merit:
+            best, best_merit = grid, merit
+        if merit > _AMPLE_MERIT:
+            break
+    if best is None:
+        raise UnreadablePicture(
+            "No grid of Minesweeper cells was found. The picture must be a screenshot, not a "
+            "photograph, with at least 4×4 cells of 12 pixels or more."
+        )
+    return best
+
+
+def _unseen(sighting: Sighting, size: tuple[int, int]) -> NDArray[np.bool_]:
+    """For each side of the board's box: has the picture squares just past it that were not seen?"""
+    board = sighting.board
+    beyond = np.subtract(board.around(board.box, 2, size).box, sighting.lattice.box)
+    return beyond * (-1, -1, 1, 1) > min(board.pitch_x, board.pitch_y) / 2
+
+
+def _judge(picture: Image.Image, guess: Lattice) -> tuple[float, Lattice]:
+    """A guessed grid's merit, which grows with its clear cells, and the grid moved onto them."""
+
+    def middle(count: int) -> slice:
+        return slice(max(0, count - _SAMPLE) // 2, min(count, (count + _SAMPLE) // 2))
+
+    sample = guess.part(middle(guess.rows), middle(guess.columns))
+    for _ in range(3):
+        chances, phases = name_alone(cut_squares(picture, sample))
+        sample, shift = _aligned(sample, phases)
+        if shift < _STEADY or np.abs(phases).mean() < 0.05:
+            break
+    # A glyph is better evidence than a plain square, which a table or a tiled wall has too.
+    evidence = chance_of(chances, CELLS) ** 4 + 3 * chance_of(chances, "12345678F") ** 4
+    merit = evidence.sum() * np.sqrt(guess.rows * guess.columns / evidence.size)
+    return float(merit * evidence.mean() ** 0.5), sample.around(guess.box, 0, picture.size)
+
+
+def _look(picture: Image.Image, lattice: Lattice) -> tuple[Sighting, NDArray[np.complex64]]:
+    patches, shown = cut_squares(picture, lattice), lattice.shown((0, 0, *picture.size))
+    alone, phases = name_alone(patches)
+    likeness = compare(patches, shown)
+    chances = name_in_context(alone, likeness)
+    # The network knows that a square is cut, but the picture's size says exactly by how much.
+    cut, whole = shown < _WHOLE, 1 - chance_of(chances, CUT + OUTSIDE)
+    chances[cut, LABELS.index(CUT)] += whole[cut]
+    chances[cut, : LABELS.index(CUT)] = 0
+    rows, columns = best_rectangle(np.where(cut, -10, whole - 0.5 - _unlikeness(alone, chances)))
+    return Sighting(lattice, alone, chances, likeness, rows, columns), phases
+
+
+def _unlikeness(alone: Floats, chances: Floats) -> Floats:
+    """How much less each square looks like a cell than the others of its label do.
+
+    Where a game draws its covered cells clearly, a bare square is the page, whatever its context.
+    """
+    clear = chance_of(alone, CELLS)[..., None]
+    return 0.7 * (group_means(clear, chances.argmax(axis=-1)) - clear)[..., 0].clip(0)
+
+
+def _aligned(lattice: Lattice, phases: NDArray[np.complex64]) -> tuple[Lattice, float]:
+    """The lattice moved and stretched onto the cells, and the farthest that a square moved."""
+    # Weighting by length silences the squares that show no cell.
+    votes = phases * np.abs(phases)
+    x, drift_x = _offsets(votes[..., 0].sum(axis=0))
+    y, drift_y = _offsets(votes[..., 1].sum(axis=1))
+    moved = replace(
+        lattice,
+        left=lattice.left - x * lattice.pitch_x,
+        top=lattice.top - y * lattice.pitch_y,
+        pitch_x=lattice.pitch_x * (1 - drift_x / lattice.columns),
+        pitch_y=lattice.pitch_y * (1 - drift_y / lattice.rows),
+    )
+    return moved, max(abs(x), abs(x + drift_x), abs(y), abs(y + drift_y))
+
+
+def _offsets(phases: NDArray[np.complex64]) -> tuple[float, float]:
+    """In cells: how far off a line of squares is at its start, and how much further at its end."""
+    drifts = np.linspace(-1, 1, 81) * min(0.5, 0.02 * len(phases))
+    along = (np.arange(len(phases)) + 0.5) / len(phases)
+    sums = np.exp(-2j * np.pi * drifts[:, None] * along) @ phases
+    # The penalty keeps the measured pitch unless the phases clearly disagree with it.
+    best = (np.abs(sums) * (1 - 0.5 * drifts**2)).argmax()
+    return float(np.angle(sums[best]) / (2 * np.pi)), float(drifts[best])

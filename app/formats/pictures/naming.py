@@ -1,0 +1,83 @@
+"""Decides what each cell shows, checks that by the game's rules, and says what is in doubt."""
+
+from collections.abc import Callable, Collection
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.formats.pictures.finding import Sighting
+from app.formats.pictures.labels import CELLS, HIDDEN, LABELS, SYMBOLS, chance_of
+from app.formats.pictures.lattice import Floats
+from app.formats.pictures.networks import group_means
+from app.formats.pictures.rules import Board, Mask, around, conflicts, unopened_by_zero
+
+_SYMBOLS = np.array(list(SYMBOLS))
+_SURE = 0.95
+_CONCEIVABLE = 0.01
+_MOST_TRIALS = 30
+
+
+def cell_chances(sighting: Sighting) -> Floats:
+    """The chances of the board's cells, tempered where the second network may be too sure."""
+    cells = sighting.rows, sighting.columns
+    alone, chances = sighting.alone[cells], sighting.chances[cells]
+    labels = np.array(list(LABELS))
+
+    # Context makes rare things look impossible, so a glyph that is plain to see outweighs it.
+    clearest = labels[alone.argmax(axis=-1)]
+    trust = np.select([np.isin(clearest, list("0#")), np.isin(clearest, list(CELLS))], [0.15, 0.6])
+    trust *= alone.max(axis=-1) ** 8
+    chances = chances + trust[..., None] * ((clearest[..., None] == labels) - chances)
+
+    # A plain button over the board passes for 0s, but no other opened cell has its colour.
+    board, colours = likeliest(chances), sighting.likeness.colours[cells]
+    zeros, numbers = board == "0", np.isin(board, list("12345678"))
+    rare = np.bincount(colours[zeros], minlength=colours.max() + 1)[colours] < zeros.sum() / 3
+    odd = zeros & rare & ~np.isin(colours, colours[numbers])
+    chances[odd] += 0.3 * ((labels == HIDDEN) - chances[odd])
+    return chances
+
+
+def likeliest(chances: Floats) -> Board:
+    """A cell that cannot be seen is taken as covered, which claims nothing about it."""
+    odds = _symbol_chances(chances)
+    return np.where(odds.sum(axis=-1) < 0.5, "#", _SYMBOLS[odds.argmax(axis=-1)])
+
+
+def name_cells(
+    chances: Floats, looks: NDArray[np.intp], cropped: Collection[str]
+) -> tuple[Board, Mask]:
+    """The board, and its uncertain cells."""
+    odds, first = _symbol_chances(chances), likeliest(chances)
+    seen = odds.sum(axis=-1) >= 0.5
+
+    def faults(board: Board) -> Mask:
+        return conflicts(board, cropped) | unopened_by_zero(np.where(seen, board, HIDDEN))
+
+    board = _mended(first, group_means(odds, looks) * seen[..., None], looks, faults)
+    broken = conflicts(board, cropped)
+    # A conflict may lie a step away from its cause, and a misread glyph is misread everywhere.
+    suspect = (around(around(broken) > 0) > 0) | np.isin(looks, looks[broken])
+    return board, (odds.max(axis=-1) < _SURE) | (board != first) | suspect | faults(board)
+
+
+def _symbol_chances(chances: Floats) -> Floats:
+    return np.stack([chance_of(chances, labels) for labels in SYMBOLS.values()], axis=-1)
+
+
+def _mended(
+    board: Board, odds: Floats, looks: NDArray[np.intp], faults: Callable[[Board], Mask]
+) -> Board:
+    """Try the next likeliest names near each fault, on all the cells of one look at a time."""
+    faulty, untried = faults(board), np.where(board[..., None] == _SYMBOLS, 0, odds)
+    for _ in range(_MOST_TRIALS):
+        near = untried * (faulty | (around(faulty) > 0))[..., None]
+        if near.max() < _CONCEIVABLE:
+            break
+        y, x, symbol = np.unravel_index(near.argmax(), near.shape)
+        alike = (looks == looks[y, x]) & (board == board[y, x])
+        untried[alike, symbol] = 0
+        trial = np.where(alike, _SYMBOLS[symbol], board)
+        if (left := faults(trial)).sum() < faulty.sum():
+            board, faulty = trial, left
+    return board

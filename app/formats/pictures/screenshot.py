@@ -1,0 +1,78 @@
+"""Puts a picture's reading together: the board, its cut sides, its total, and what is in doubt."""
+
+import numpy as np
+from PIL import Image
+
+from app.engine import CLASSIC_SIZES, Cell
+from app.errors import UnreadablePicture
+from app.formats.pictures.counter import read_counter
+from app.formats.pictures.finding import find_board
+from app.formats.pictures.labels import HIDDEN, MINE, SYMBOLS, WRONG_FLAG, chance_of
+from app.formats.pictures.naming import cell_chances, likeliest, name_cells
+from app.formats.pictures.rules import RIMS, Board, conflicts
+from app.formats.pictures.sides import cut_sides, unclear_sides
+from app.formats.reading import Reading
+
+# The total of each common board, by its sides: the classic levels, the older beginner's, Google's.
+_USUAL_TOTALS = {
+    frozenset((size.width, size.height)): size.mines for size in CLASSIC_SIZES.values()
+} | {frozenset([8]): 10, frozenset([10, 8]): 10, frozenset([18, 14]): 40, frozenset([24, 20]): 99}
+_SMALLEST_SIDE = 3
+
+
+def read_screenshot(picture: Image.Image, format: str) -> Reading:
+    sighting = find_board(picture)
+    chances = cell_chances(sighting)
+    looks = sighting.likeness.looks[sighting.rows, sighting.columns]
+    usual_total = _USUAL_TOTALS.get(frozenset(chances.shape[:2]))
+    cropped = cut_sides(sighting, likeliest(chances), picture.size, usual_total is not None)
+    board, uncertain = name_cells(chances, looks, cropped)
+    if min(board.shape) < _SMALLEST_SIDE or uncertain.mean() > 0.6 or (board == "0").all():
+        raise UnreadablePicture(
+            "The picture has a grid, but its squares do not read as a Minesweeper board."
+        )
+
+    warnings = []
+    unclear = unclear_sides(sighting)
+    for side in unclear:
+        uncertain[RIMS[side]] = True
+        warnings.append(f"The board's {side} edge is unclear. Check that no cells are missing.")
+    if conflicts(board, cropped).any():
+        warnings.append("Some numbers contradict each other, so a cell is probably misread.")
+    if uncertain.any():
+        warnings.append(
+            f"Uncertain cells: {uncertain.sum()}. Check them before you trust the odds."
+        )
+    if (chance_of(chances, MINE + WRONG_FLAG) > 0.5).any():
+        warnings.append(
+            "The picture shows mines, so the game seems to be over. They are read as covered "
+            "cells, and wrong flags as flags."
+        )
+
+    mines = None
+    # The total is the counter plus the flags, so no flag may be in doubt, and none may be unseen.
+    flagged = chance_of(chances, SYMBOLS["F"] + HIDDEN)
+    if not cropped and not unclear and np.abs(flagged - (board == "F")).max() < 0.2:
+        mines = _total(board, read_counter(picture, sighting.board))
+    if not cropped and mines is None and usual_total:
+        warnings.append(
+            f"The picture does not settle the total. A {board.shape[1]}×{board.shape[0]} board "
+            f"usually has {usual_total} mines."
+        )
+    return Reading(
+        format=format,
+        board=["".join(row) for row in board],
+        mines=mines,
+        cropped=cropped,
+        uncertain_cells=[Cell(x, y) for y, x in np.argwhere(uncertain).tolist()],
+        warnings=warnings,
+    )
+
+
+def _total(board: Board, counter: int | None) -> int | None:
+    """The counter plus the flags, unless that is implausible, as when the counter is a timer."""
+    if counter is None:
+        return None
+    total = counter + int((board == "F").sum())
+    room = min(np.isin(board, ["#", "F"]).sum(), 0.4 * board.size)
+    return total if 0.05 * board.size <= total <= room else None

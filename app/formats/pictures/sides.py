@@ -1,0 +1,61 @@
+"""Decides past which sides a board goes on."""
+
+import numpy as np
+
+from app.formats.pictures.finding import Sighting
+from app.formats.pictures.labels import CELLS, CUT, HIDDEN, LABELS, OUTSIDE, chance_of
+from app.formats.pictures.lattice import Floats
+from app.formats.pictures.rules import RIMS, Board, conflicts
+
+_OPPOSITE = {"top": "bottom", "right": "left", "bottom": "top", "left": "right"}
+_FLUSH = 0.15  # A side this near the picture's edge, in cells, has no room to show a frame.
+
+
+def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bool) -> list[str]:
+    """`size` is the picture's, and `usual` says that whole boards often have this one's shape."""
+    lattice = sighting.board
+    left, top, right, bottom = lattice.box
+    gaps = {
+        "top": top / lattice.pitch_y,
+        "right": (size[0] - right) / lattice.pitch_x,
+        "bottom": (size[1] - bottom) / lattice.pitch_y,
+        "left": left / lattice.pitch_x,
+    }
+    flush = {side for side, gap in gaps.items() if gap < _FLUSH}
+    cut = {
+        side
+        for side, beyond in _beyond(sighting).items()
+        if gaps[side] < -0.12 or chance_of(beyond, CUT + CELLS).mean() > 0.5
+    }
+    for side in RIMS:
+        # Numbers that lack mines show a cut too. Beside a frame, one may be a misreading.
+        others = set(RIMS) - {side}
+        explained = conflicts(board, others).sum() - conflicts(board, RIMS).sum()
+        if explained >= (1 if side in flush else 2):
+            cut.add(side)
+    # A crop that happens to end between two cells looks like a board with no frame. Calling it
+    # cut is the safe mistake, so it counts as whole only if the picture was clearly fitted to it.
+    fitted = not cut and any(_OPPOSITE[side] in flush for side in flush)
+    if not fitted and (cut or not usual):
+        cut |= flush
+    return [side for side in RIMS if side in cut]
+
+
+def unclear_sides(sighting: Sighting) -> list[str]:
+    """The sides where the board may have one more line of cells than was read."""
+    return [
+        side
+        for side, beyond in _beyond(sighting).items()
+        if chance_of(beyond, CELLS + HIDDEN).mean() > 0.1
+    ]
+
+
+def _beyond(sighting: Sighting) -> dict[str, Floats]:
+    """The chances of the squares that run along each side, just off the board."""
+    rows, columns = sighting.chances.shape[:2]
+    padded = np.zeros((rows + 2, columns + 2, len(LABELS)))
+    padded[..., LABELS.index(OUTSIDE)] = 1
+    padded[1:-1, 1:-1] = sighting.chances
+    ys, xs = sighting.rows, sighting.columns
+    ringed = padded[ys.start : ys.stop + 2, xs.start : xs.stop + 2]
+    return {side: ringed[rim][1:-1] for side, rim in RIMS.items()}

@@ -1,0 +1,258 @@
+"""Reads screenshots that these tests draw, with Pillow's own font."""
+
+import contextlib
+import io
+import struct
+import sys
+import zlib
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageDraw
+
+from app.errors import UnreadablePicture, UnsupportedFormat
+from app.formats import pictures
+from training.pictures import chrome, fonts
+from training.pictures.looks import FAMILIES
+from training.pictures.scenes import draw_scene, worn
+
+GAME = [
+    "001F###F1",
+    "0012###21",
+    "0001F###?",
+    "00012####",
+    "11001####",
+    "F2101F###",
+    "#F2123###",
+    "###?#####",
+    "#########",
+]
+AS_READ = [row.replace("?", "#") for row in GAME]
+CELL = 24
+LEFT, TOP = 40, 110
+GREY, INKS = (190, 190, 190), ["blue", "green", "red", "navy", "maroon", "teal", "black", "grey"]
+
+
+def screenshot(rows=GAME, counter=None):
+    """A classic window. Its cells are drawn here, so that they owe nothing to the training's."""
+    box = LEFT, TOP, LEFT + CELL * len(rows[0]), TOP + CELL * len(rows)
+    picture = Image.new("RGB", (box[2] + LEFT, box[3] + LEFT), (60, 110, 165))
+    if counter is None:
+        picture.paste(GREY, chrome.grown(box, 15))
+    else:
+        chrome.classic_frame(Random(1), picture, box, CELL, GREY, counter)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            picture.paste(sprite(symbol), (LEFT + CELL * x, TOP + CELL * y))
+    return picture
+
+
+def sprite(symbol):
+    tile = Image.new("RGB", (CELL, CELL), "grey")
+    pen = ImageDraw.Draw(tile)
+    if symbol in "#F?":
+        pen.polygon([(0, 0), (23, 0), (0, 23)], "white")
+    pen.rectangle((3, 3, 20, 20) if symbol in "#F?" else (1, 1, 23, 23), GREY)
+    if symbol in "12345678?":
+        ink = "black" if symbol == "?" else INKS[int(symbol) - 1]
+        pen.text((12, 12), symbol, ink, anchor="mm", font_size=19, stroke_width=0.6)
+    if symbol == "F":
+        pen.line([(13, 5), (13, 18), (7, 18), (18, 18)], "black", 2)
+        pen.polygon([(13, 4), (5, 8), (13, 12)], "red")
+    if symbol in "*W":
+        pen.circle((12, 12), 6, "black")
+        pen.line([(12, 3), (12, 21), (12, 12), (3, 12), (21, 12)], "black", 2)
+    if symbol == "W":
+        pen.line([(4, 4), (20, 20), (12, 12), (4, 20), (20, 4)], "red", 2)
+    return tile
+
+
+def saved(picture, format="PNG", **options):
+    picture.save(file := io.BytesIO(), format, **options)
+    return file.getvalue()
+
+
+def read(picture):
+    return pictures.read(saved(picture))
+
+
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp"])
+def test_each_format_is_read(format):
+    data = saved(screenshot(), format)
+    reading = pictures.read(data)
+    assert pictures.recognises(data)
+    assert (reading.format, reading.board) == (format, AS_READ)
+    assert (reading.cropped, reading.uncertain_cells) == ([], [])
+
+
+@pytest.mark.parametrize("scale", [0.5, 0.77, 1.31, 4.6])
+def test_any_scale_is_read_through_jpeg_noise(scale):
+    picture = screenshot()
+    picture = picture.resize((round(picture.width * scale), round(picture.height * scale)))
+    assert pictures.read(saved(picture, "JPEG", quality=70)).board == AS_READ
+
+
+def test_stretched_cells_are_read():
+    picture = screenshot()
+    assert read(picture.resize((round(picture.width * 1.25), picture.height))).board == AS_READ
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_most_boards_in_unseen_looks_are_read_exactly(family):
+    right = 0
+    for number in range(8):
+        random = Random(f"test {family} {number}")
+        scene = draw_scene(random, family, fonts.BUILT_IN, (12, 10), 28, (2, 4, 3, 1))
+        scene = worn(random, scene, random.uniform(0.8, 1.2))
+        with contextlib.suppress(UnreadablePicture):
+            right += pictures.read(scene.saved()).board == scene.rows
+    assert right >= 6
+
+
+def test_a_small_board_is_found_on_a_busy_page():
+    page = Image.new("RGB", (1600, 900), "white")
+    for line in range(40):
+        text = f"{line} Expert 30x16 with 99 mines in {line * 37} seconds. " * 4
+        ImageDraw.Draw(page).text((20, 22 * line), text, "black", font_size=15)
+    page.paste(screenshot(), (1010, 333))
+    assert read(page).board == AS_READ
+
+
+def test_the_rare_numbers_are_read():
+    rows = ["FFF3FFF2", "F8F5F7F3", "FFF6F#F2", "3#F#F421", "1#######", "########"]
+    assert read(screenshot(rows)).board == rows
+
+
+def test_an_unplayed_board_is_all_covered():
+    assert read(screenshot(["#" * 16] * 16)).board == ["#" * 16] * 16
+
+
+def test_a_lost_board_is_read_as_before_the_losing_dig():
+    rows = [*GAME[:7], "##W?#*##*", "*###*####"]
+    reading = read(screenshot(rows))
+    assert reading.board == [*AS_READ[:7], "##F######", "#########"]
+    assert any("game seems to be over" in warning for warning in reading.warnings)
+
+
+def test_half_cells_are_left_out_and_their_sides_named():
+    picture = screenshot(counter=10)
+    reading = read(picture.crop((LEFT + 36, 0, picture.width, TOP + CELL * 7 + 11)))
+    assert reading.board == [row[2:] for row in AS_READ[:7]]
+    assert (reading.cropped, reading.mines) == (["bottom", "left"], None)
+
+
+def test_a_cut_between_two_cells_is_noticed():
+    picture = screenshot()
+    reading = read(picture.crop((0, 0, picture.width, TOP + CELL * 7)))
+    assert (reading.board, reading.cropped) == (AS_READ[:7], ["bottom"])
+
+
+def test_a_picture_of_exactly_the_board_is_not_a_crop():
+    reading = read(screenshot().crop((LEFT, TOP, LEFT + CELL * 9, TOP + CELL * 9)))
+    assert (reading.board, reading.cropped) == (AS_READ, [])
+
+
+@pytest.mark.parametrize("counter", [-1, 0, 4, 7, 11, 12, 15, 16, 19, 23])
+def test_the_total_is_the_counter_plus_the_flags(counter):
+    assert read(screenshot(counter=counter)).mines == counter + 6
+
+
+@pytest.mark.parametrize("counter", [None, 999])
+def test_without_a_credible_counter_the_usual_total_is_only_a_warning(counter):
+    reading = read(screenshot(counter=counter))
+    assert reading.mines is None
+    assert any("usually has 10 mines" in warning for warning in reading.warnings)
+
+
+def test_a_number_that_breaks_the_rules_is_uncertain():
+    reading = read(screenshot([*GAME[:4], "14001####", *GAME[5:]]))
+    assert (1, 4) in reading.uncertain_cells
+    assert (8, 8) not in reading.uncertain_cells
+
+
+def test_cells_under_a_button_are_uncertain():
+    picture = screenshot(counter=10)
+    x, y = LEFT + CELL * 2, TOP + CELL * 5
+    ImageDraw.Draw(picture).rounded_rectangle((x - 4, y - 4, x + 52, y + 28), 9, "purple")
+    reading = read(picture)
+    assert {(2, 5), (3, 5)} <= set(reading.uncertain_cells)
+    assert reading.mines is None
+
+
+def test_transparency_and_a_stored_rotation_are_applied():
+    picture = screenshot().convert("RGBA")
+    picture.paste((0, 0, 0, 0), (0, 0, picture.width, 60))
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    assert pictures.read(saved(picture.rotate(90, expand=True), exif=exif)).board == AS_READ
+
+
+def page_of_text():
+    page = Image.new("RGB", (600, 400), "white")
+    text = "Minesweeper is played on 9 by 9 cells, with 10 mines among them.\n" * 18
+    ImageDraw.Draw(page).text((10, 10), text, "black", font_size=18)
+    return page
+
+
+NO_BOARD = {
+    "blank": Image.new("RGB", (300, 200), "white"),
+    "one pixel": Image.new("RGB", (1, 1)),
+    "a strip": Image.effect_noise((5000, 30), 60),
+    "noise": Image.fromarray(
+        np.random.default_rng(1).integers(256, size=(300, 400, 3), dtype="u1")
+    ),
+    "fractal": Image.effect_mandelbrot((500, 400), (-2, -1, 1, 1), 50),
+    "text": page_of_text(),
+}
+
+
+@pytest.mark.parametrize("name", NO_BOARD)
+def test_a_picture_of_something_else_is_refused(name):
+    with pytest.raises(UnreadablePicture, match="grid"):
+        read(NO_BOARD[name])
+
+
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp"])
+def test_a_truncated_file_is_refused(format):
+    data = saved(screenshot(), format)
+    for length in 18, 40, len(data) // 2:
+        with pytest.raises(UnreadablePicture, match="damaged"):
+            pictures.read(data[:length])
+
+
+def png_chunk(kind, body=b""):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+@pytest.mark.parametrize("side", [6400, 12_000, 2**31 - 1])
+def test_too_many_pixels_are_refused_from_the_header(side):
+    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+    with pytest.raises(UnreadablePicture, match="40 megapixels"):
+        pictures.read(b"\x89PNG\r\n\x1a\n" + header + png_chunk(b"IDAT"))
+
+
+def test_too_many_bytes_are_refused():
+    with pytest.raises(UnreadablePicture, match="16 MiB"):
+        pictures.read(saved(screenshot()) + bytes(16 * 2**20))
+
+
+@pytest.mark.parametrize("filler", [b"\xff" * 600_000, b"\xff\xda" * 600], ids=["padding", "scans"])
+def test_a_file_of_countless_parts_is_refused(filler):
+    data = saved(screenshot(), "JPEG")
+    with pytest.raises(UnreadablePicture, match="too many small parts"):
+        pictures.read(data[:2] + filler + data[2:])
+
+
+@pytest.mark.parametrize("data", [b"", b"BM is a title\n1#\n1#\n##\n", b"II*\0\x08\0\0\0"])
+def test_other_files_are_not_opened(data):
+    assert not pictures.recognises(data)
+    with pytest.raises(UnsupportedFormat):
+        pictures.read(data)
+
+
+def test_without_pillow_the_error_names_the_extra(monkeypatch):
+    data = saved(screenshot())
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    with pytest.raises(UnsupportedFormat, match="`pictures` extra"):
+        pictures.read(data)

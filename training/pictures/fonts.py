@@ -1,0 +1,31 @@
+"""The fonts of the drawn boards. All have open licences; docs/pictures.md names their packages."""
+
+from functools import cache
+
+from PIL import ImageFont
+
+BUILT_IN = ("",)  # Pillow's own font, which needs no package.
+TRAINING = (
+    *BUILT_IN,
+    *(f"DejaVu{face}.ttf" for face in ("Sans", "Sans-Bold", "SansMono-Bold", "Serif-Bold")),
+    *(f"Liberation{face}.ttf" for face in ("Sans-Regular", "Sans-Bold", "Mono-Bold", "Serif-Bold")),
+    *(f"Roboto-{weight}.ttf" for weight in ("Light", "Regular", "Medium", "Black")),
+    *(f"OpenSans-{weight}.ttf" for weight in ("Regular", "Semibold", "ExtraBold")),
+    *(f"Inter-{weight}.otf" for weight in ("Regular", "Bold")),
+    *(f"Play-{weight}.ttf" for weight in ("Regular", "Bold")),
+    *(f"LeagueSpartan-{weight}.otf" for weight in ("Medium", "Black")),
+    *("Jura-Bold.otf", "Comfortaa-Bold.ttf", "ComicNeue-Bold.otf", "FiraCode-Bold.ttf"),
+)
+HELD_OUT = (
+    *("Lato-Regular.ttf", "Lato-Black.ttf", "Cantarell-Bold.otf", "Carlito-Bold.ttf"),
+    *("Cabin-SemiBold.otf", "Manrope-Medium.ttf", "Hack-Bold.ttf", "Quicksand-Bold.ttf"),
+)
+
+
+@cache
+def load_font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    """Pillow looks for the file in the system's font folders."""
+    try:
+        return ImageFont.truetype(name, size) if name else ImageFont.load_default(size)
+    except OSError:
+        raise SystemExit(f"Install the font {name}: docs/pictures.md lists the packages.") from None
