@@ -22,9 +22,9 @@ def review(game: GameState, moves: Sequence[Move], budget: Budget | None = None)
     """Judge the moves that were made in a game. Luck changes no verdict.
 
     >>> from app.engine import dig, layout_game
-    >>> found = review(layout_game([".*..", "...."]), [dig(3, 0), dig(1, 0)])
-    >>> [(move.verdict, move.mine_probability) for move in found.moves]
-    [('opening', 0.125), ('needless_guess', 0.5)]
+    >>> found = review(layout_game(["*..", "...", "..."]), [dig(1, 0), dig(0, 1)])
+    >>> found.moves[1].verdict, found.moves[1].mine_probability
+    ('needless_guess', 0.2)
     """
     start = engine.restart(game)
     if start.layout is None:  # The first of these digs places the mines, if there is one.

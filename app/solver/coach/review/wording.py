@@ -14,7 +14,7 @@ def _judgement(move: JudgedMove, had_safe_cell: bool) -> str:
         return "This move was not judged, because the review ran out of steps."
     is_chord = move.action == Action.CHORD
     risk = f"a risk of {percent_label(move.mine_probability)}"
-    instead = "a cell was proven safe" if had_safe_cell else "another dig was better"
+    instead = "another cell was proven safe" if had_safe_cell else "another dig was better"
     cost = _points(move.win_loss or 0)
     match move.verdict:
         case "opening":
@@ -29,7 +29,7 @@ def _judgement(move: JudgedMove, had_safe_cell: bool) -> str:
             return f"No cell was proven safe, and at {risk} this was as good as any guess."
         case "blunder":
             certain = "chord was certain to hit a" if is_chord else "cell was a proven"
-            return f"This {certain} mine, and {instead}."
+            return f"This {certain} mine, while {instead}."
         case _:
             lowered = f" It lowered the chance of winning by {cost}." if move.win_loss else ""
             return f"This took {risk} when {instead}.{lowered}"
