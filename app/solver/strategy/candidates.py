@@ -9,12 +9,7 @@ from app.errors import PositionTooComplex
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, count
 from app.solver.counting.odds import number_odds
-from app.solver.strategy.choice import (
-    FULL_EFFORT,
-    Choice,
-    estimate_dig,
-    given_rule,
-)
+from app.solver.strategy.choice import FULL_EFFORT, Choice, estimate_dig, given_rule
 from app.solver.strategy.endgame import solve_endgame
 from app.solver.strategy.estimate import estimate_of
 from app.solver.strategy.lookahead import Lookahead
@@ -51,28 +46,28 @@ def rank_candidates(
     if rule == FirstDig.OPENING and choice.reason != "opening":
         rule = FirstDig.ANY  # An endgame's exact chances do not count on an opening.
 
-    def described(rival: _Rival) -> Candidate:
-        cell, win_estimate, win_probability = rival
-        risk, progress = (
-            counted.analysis.risk(cell),
-            progress_probability(counted, cell, rule, budget),
-        )
-        return Candidate(cell, risk, progress, win_estimate, win_probability)
-
     candidates = []
+
+    def add(rival: _Rival) -> None:
+        progress = progress_probability(counted, rival.cell, rule, budget)
+        risk = counted.analysis.risk(rival.cell)
+        candidates.append(Candidate(rival.cell, risk, progress, *rival[1:]))
+
     with suppress(PositionTooComplex):
-        candidates.append(
-            described(_Rival(choice.cell, choice.win_estimate, choice.win_probability))
-        )
+        # The choice is added before the rivals are sought, since that may use up the budget.
+        add(_Rival(choice.cell, choice.win_estimate, choice.win_probability))
         with budget.portion(_STEPS_FOR_RIVALS) as part:
             rivals = _rivals(counted, choice, how_many - 1, rule, part) if how_many > 1 else []
         for rival in rivals[: how_many - 1]:
-            candidates.append(described(rival))
+            add(rival)
     return candidates
 
 
 def progress_probability(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float:
-    """Exact: the position is counted again with each number that the cell could show."""
+    """Exact: the position is counted again with each number that the cell could show.
+
+    Pass OPENING as the `rule` only for a game's first dig.
+    """
     if counted.analysis.risk(cell) == 0 and (counted.analysis.probabilities == 0).sum() > 1:
         return 1.0  # Another cell is already proven safe.
     numbers = number_odds(counted, [cell], budget)[0].numbers
