@@ -84,8 +84,8 @@ class Reading:
         if self.cropped and self.density is None:
             raise InvalidBoard(
                 f"The board is cut off ({', '.join(self.cropped)}), so a total of mines cannot be "
-                "used. Give `density`, the share of cells with a mine: 0.12 on a beginner board, "
-                "0.16 on an intermediate one and 0.21 on an expert one."
+                "used. Give the share of cells with a mine: `density` 0.21 for an expert board, "
+                "0.16 for an intermediate one or 0.12 for a beginner one."
             )
         if self.mines is None and self.density is None:
             raise InvalidBoard(

@@ -73,7 +73,7 @@ async def import_file(
         reading = formats.read(body, symbols=formats.parse_symbols(options.symbols))
         return to_json(Imported.content(reading))
 
-    return json_response(await app.work.run(job))
+    return json_response(await app.work.run_on_upload(len(body), job))
 
 
 @router.post(

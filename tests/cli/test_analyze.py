@@ -79,7 +79,7 @@ def test_part_of_a_board_takes_a_density(run):
 
 def test_a_cropped_board_without_a_density_says_what_to_add(run):
     status, _, error = run('{"board": ["1#"], "cropped": ["left"]}')
-    assert (status, "cut off (left)" in error, "Give --density" in error) == (1, True, True)
+    assert (status, "cut off (left)" in error, "--density 0.21" in error) == (1, True, True)
     assert run('{"board": ["1#"], "cropped": ["left"]}', "--cropped=none", "--mines=1")[0] == 0
 
 

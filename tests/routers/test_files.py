@@ -3,6 +3,7 @@ import pytest
 from app import solver
 from app.schemas.files import Imported
 from tests.formats.recording import evf
+from tests.formats.test_pictures import AS_READ, saved, screenshot
 from tests.support.api import ok, refusal, running_app
 
 DEMO = {"board": ["1######2", "1#######"], "mines": 5}
@@ -72,6 +73,11 @@ async def test_a_replay_gives_a_layout_and_timed_moves(api):
         {"action": "dig", "x": 3, "y": 0, "at_ms": 0},
         {"action": "dig", "x": 0, "y": 2, "at_ms": 500},
     ]
+
+
+async def test_a_picture_may_be_larger_than_any_other_file(api):
+    picture = await imported(api, saved(screenshot()) + bytes(5 * 2**20))
+    assert (picture["format"], picture["board"]) == ("png", AS_READ)
 
 
 @pytest.mark.parametrize(
