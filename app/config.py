@@ -1,10 +1,16 @@
 """Settings, read from `MINESWEEPER_*` environment variables. docs/operations.md lists them."""
 
+import re
+from contextlib import suppress
 from ipaddress import ip_network
 from typing import Annotated, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+# An @ after the host shows that the password has an unescaped / ? or #. A parser would then take a
+# piece of it for the host or the port, and quote that in its errors.
+_REDIS_URL = re.compile(r"(rediss?|unix)://[^/?#]*([/?][^@#]*)?")
 
 
 def _split_commas(value: object) -> object:
@@ -48,7 +54,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     signups_per_hour: PositiveInt = 600
     requests_per_minute: PositiveInt = 30_000
-    redis_url: str | None = Field(default=None, pattern="^(rediss?|unix)://", repr=False)
+    redis_url: str | None = Field(default=None, repr=False)
 
     solver_threads: PositiveInt = 2
     solver_queue: PositiveInt = 128
@@ -69,3 +75,21 @@ class Settings(BaseSettings):
     @classmethod
     def _as_networks(cls, proxies: list[str]) -> list[str]:
         return [str(ip_network(proxy, strict=False)) for proxy in proxies]
+
+    @field_validator("redis_url")
+    @classmethod
+    def _as_redis_reads_it(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        from redis.asyncio import BlockingConnectionPool
+
+        if _REDIS_URL.fullmatch(url := url.strip()):
+            with suppress(Exception):  # Its message could quote the password.
+                pool = BlockingConnectionPool.from_url(url)
+                pool.connection_class(**pool.connection_kwargs)  # This does not connect yet.
+                return url
+        raise ValueError(
+            "it must look like redis://user:password@host:port/0, or start with rediss:// or "
+            "unix://, with only options that redis-py knows. In the password, percent-encode any "
+            "/ ? # [ or ]."
+        )

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-# Workers share one pipe, which keeps a write whole only up to 4 KiB.
+# Workers share one pipe, in which writes of more than 4 KiB could be interleaved.
 _LINES_A_WRITE = 12
 
 
@@ -29,8 +29,8 @@ class JsonFormatter(logging.Formatter):
 class RequestLog:
     """A line for each request, while the logger `app.requests` is at `info`.
 
-    A logging record and a write for each would cost more than a quick route does. So this goes
-    straight to standard error, once for each turn of the event loop.
+    A logging record and a write for each request would cost more than a quick route does. So the
+    lines go straight to standard error, together, once for each turn of the event loop.
     """
 
     def __init__(self) -> None:
@@ -54,7 +54,7 @@ class RequestLog:
 
 
 def log_config(level: str) -> dict[str, Any]:
-    """For `logging.config.dictConfig`. Libraries stay at warning: below it they log SQL values."""
+    """For `dictConfig`. Libraries stay at `warning`, because below it they log SQL values."""
     return {
         "version": 1,
         "disable_existing_loggers": False,

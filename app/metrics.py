@@ -71,7 +71,7 @@ class Metrics:
 
 def _drop_gauges_of_dead_workers(folder: Path) -> None:
     """A worker that was killed would otherwise report its last queue depth for ever."""
-    if os.name != "posix":  # Elsewhere, signal 0 is not harmless.
+    if os.name != "posix":  # On Windows, signal 0 would interrupt the process.
         return
     for file in folder.glob("gauge_livesum_*.db"):
         pid = int(file.stem.rpartition("_")[2])

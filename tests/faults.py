@@ -1,13 +1,16 @@
 """Clients play through two replicas while those are killed and PostgreSQL crashes. Then an audit.
 
-The test suite runs one round. For a long run: python -m tests.faults --rounds 30 --seed 7
+The test suite runs one round. For a long run: python -m tests.faults --rounds 334 --seed 7
 The seed fixes the order of the faults and the clients' dice, but not the mines or the timing.
 """
 
 import argparse
 import asyncio
+import math
+import os
 import random
 import signal
+import sys
 import uuid
 from collections import Counter, defaultdict
 from contextlib import ExitStack
@@ -27,10 +30,18 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 SECRET = "faults"
+REPLICA = {
+    "command": [sys.executable, "-m", "tests.support.respawning"],
+    "daily_secret": SECRET,
+    "database_pool_size": 2,  # Each fault opens the connections anew, which is much of its cost.
+    "log_level": "warning",
+}
 PLAYERS = 4
 # The two ends of the Earth never share a date, so a player's two devices build one streak.
 ZONES = ["Etc/GMT+12", "Pacific/Kiritimati"]
-ANSWERS_BETWEEN_FAULTS = 100
+ANSWERS_BETWEEN_FAULTS = range(5, 25)
+# Clients play this much longer, through the fault, and then rest until it has been mended.
+ANSWERS_AFTER_A_FAULT = 5
 
 
 class Run:
@@ -43,6 +54,7 @@ class Run:
         self.moves = {}
         self.last_seen = {}
         self.progress = asyncio.Condition()
+        self.answers_wanted = 0
         self.stopping = False
 
     async def call(self, rng, method, path, **options):
@@ -53,10 +65,12 @@ class Run:
                 response = await self.http.request(method, url, **options)
                 if response.status_code != 503:
                     return ok(response)
-            except httpx.TransportError:
+            except httpx.ConnectError:
                 pass
+            except httpx.TransportError:
+                self.counts["requests cut off"] += 1
             self.counts["retries"] += 1
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.2)
 
     async def change(self, rng, token, path, body=None):
         headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(uuid.uuid4())}
@@ -68,6 +82,7 @@ class Run:
         self.counts["answers"] += 1
         async with self.progress:
             self.progress.notify_all()
+            await self.progress.wait_for(lambda: self.counts["answers"] < self.answers_wanted)
         return game
 
     async def device(self, rng, token, zone):
@@ -98,9 +113,12 @@ class Run:
         _, x, y = digs[0]
         return [engine.flag(x, y), engine.unflag(x, y), *digs]
 
-    async def let_them_play(self, rng):
-        goal = self.counts["answers"] + ANSWERS_BETWEEN_FAULTS + rng.randrange(50)
+    async def let_them_play(self, answers, *, then=ANSWERS_AFTER_A_FAULT):
+        """Returns after that many answers, while the next requests are in flight."""
+        goal = self.counts["answers"] + answers
+        self.answers_wanted = goal + then
         async with asyncio.timeout(120), self.progress:
+            self.progress.notify_all()
             await self.progress.wait_for(lambda: self.counts["answers"] >= goal)
 
 
@@ -121,61 +139,75 @@ async def audit_games(run, database_url):
     return stored
 
 
-async def audit_scores(run, rng, stored):
-    """Stats and leaderboards equal a recount from what the clients were told."""
-    totals, counted, boards = Counter(), defaultdict(set), defaultdict(dict)
+def periods(game):
+    finished = datetime.fromisoformat(game["finished_at"])
+    return "all", f"{finished:%G-W%V}", f"{finished:%Y-%m}"
+
+
+def recount(run, stored):
+    """Totals, and the values on each leaderboard, from what the clients were told."""
+    totals, counted, boards = Counter(), defaultdict(set), defaultdict(Counter)
     for saved in stored:
         game, player = run.last_seen[saved.id], saved.player_id
         totals[player, game["mode"], "played"] += game["started_at"] is not None
         if game["status"] != "won":
             continue
         totals[player, game["mode"], "won"] += 1
-        if game["ranked"]:
-            path = f"daily/{saved.date}/leaderboard" if saved.date else "leaderboards/beginner"
-            boards[path][player] = min(game["elapsed_ms"], boards[path].get(player, 1e99))
-        if not saved.date:
-            totals[player, "wins"] += 1
-        elif datetime.fromisoformat(game["finished_at"]) < engine.closes_at(saved.date):
-            totals[player, "wins"] += saved.date not in counted[player]
-            counted[player].add(saved.date)
+        is_a_win = not saved.date
+        timed = [("leaderboards/beginner", period) for period in periods(game)]
+        if saved.date:
+            timed = [(f"daily/{saved.date}/leaderboard", "all")]
+            if datetime.fromisoformat(game["finished_at"]) < engine.closes_at(saved.date):
+                is_a_win = saved.date not in counted[player]
+                counted[player].add(saved.date)
+        for period in periods(game) if is_a_win else ():
+            boards["leaderboards/wins", period][player] += 1
+        for board in timed if game["ranked"] else ():
+            boards[board][player] = min(game["elapsed_ms"], boards[board].get(player, math.inf))
+    for player, dates in counted.items():
+        best = engine.streak(dates, stored[-1].finished_at).best
+        boards["leaderboards/streak", "all"][player] = best
+    return totals, boards
 
+
+async def audit_scores(run, rng, stored):
+    """Stats and leaderboards equal a recount."""
+    totals, boards = recount(run, stored)
+    wins, streaks = boards["leaderboards/wins", "all"], boards["leaderboards/streak", "all"]
     for player in {game.player_id for game in stored}:
         stats = await run.call(rng, "GET", f"/v1/players/{player}/stats")
-        best = engine.streak(counted[player], stored[-1].finished_at).best
-        assert (stats["games_won"], stats["streak"]["best"]) == (totals[player, "wins"], best)
+        assert (stats["games_won"], stats["streak"]["best"]) == (wins[player], streaks[player])
         listed = {mode["mode"]: mode for mode in stats["modes"]}
         for mode in ("beginner", "daily"):
             for count in ("played", "won"):
                 assert listed.get(mode, {}).get(count, 0) == totals[player, mode, count]
-        for name, value in [("wins", totals[player, "wins"]), ("streak", best)]:
-            boards[f"leaderboards/{name}"] |= {player: value} if value else {}
         run.counts["wins"] += stats["games_won"]
 
-    for path, values in boards.items():
-        entries = (await run.call(rng, "GET", f"/v1/{path}?kind=bot"))["items"]
-        found = {entry["player"]["id"]: entry["value"] for entry in entries}
-        assert found == values
+    for (path, period), values in boards.items():
+        page = await run.call(rng, "GET", f"/v1/{path}?kind=bot&period={period}")
+        found = {entry["player"]["id"]: entry["value"] for entry in page["items"]}
+        assert (found, page["total"]) == (values, len(values))
         more_is_better = path.endswith(("wins", "streak"))
         assert list(found.values()) == sorted(found.values(), reverse=more_is_better)
+        run.counts["leaderboards"] += 1
 
 
-def restart_replica(replica):
-    replica.kill()
-    replica.start()
-    replica.wait_until_ready()
+async def kill_replica(replica):
+    os.kill(int(replica.log.rpartition("Forked")[2].split()[0]), signal.SIGKILL)
+    await asyncio.to_thread(replica.wait_until_ready)
 
 
-def restart_postgres(postgres):
+async def crash_postgres(postgres):
     postgres.crash()
-    postgres.start()
+    await asyncio.to_thread(postgres.start)
 
 
 async def play_through_faults(postgres, *, rounds, seed):
     """Returns counts of what happened. Raises AssertionError if anything was lost or doubled."""
     rng, database_url = random.Random(seed), postgres.create_database()
     with ExitStack() as stack:
-        replicas = [stack.enter_context(Server(database_url, daily_secret=SECRET)) for _ in "ab"]
-        faults = [(restart_postgres, postgres), *((restart_replica, each) for each in replicas)]
+        replicas = [stack.enter_context(Server(database_url, **REPLICA)) for _ in "ab"]
+        faults = [(crash_postgres, postgres), *((kill_replica, each) for each in replicas)]
         async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
             run = Run(http, replicas)
             async with asyncio.TaskGroup() as devices:
@@ -186,11 +218,11 @@ async def play_through_faults(postgres, *, rounds, seed):
                         devices.create_task(run.device(dice, player["token"], zone))
                 for _ in range(rounds):
                     for fault, victim in rng.sample(faults, len(faults)):
-                        await run.let_them_play(rng)
-                        await asyncio.to_thread(fault, victim)
+                        await run.let_them_play(rng.choice(ANSWERS_BETWEEN_FAULTS))
+                        await fault(victim)
                         run.counts["faults"] += 1
-                await run.let_them_play(rng)
                 run.stopping = True
+                await run.let_them_play(0, then=math.inf)
             await audit_scores(run, rng, await audit_games(run, database_url))
     return {**run.counts, "games": len(run.moves), "moves": sum(map(len, run.moves.values()))}
 
@@ -202,7 +234,8 @@ def main():
     args = parser.parse_args()
     # Unwind as for Ctrl-C, or the replicas and PostgreSQL would outlive this process.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with Postgres(durable=True) as postgres:
+    # Only processes crash here, and the system keeps their writes. So no fsync is needed.
+    with Postgres() as postgres:
         counts = asyncio.run(play_through_faults(postgres, rounds=args.rounds, seed=args.seed))
     print("Nothing lost, nothing twice:", ", ".join(f"{n} {name}" for name, n in counts.items()))
 

@@ -33,6 +33,12 @@ def test_our_own_database_url_wins_over_the_hosts(monkeypatch):
         ),
         ("cors_origins", "off", []),
         ("trusted_proxies", "10.1.2.3/8,::1", ["10.0.0.0/8", "::1/128"]),
+        ("redis_url", "unix://:a%2Fb@/run/redis.sock?db=1", "unix://:a%2Fb@/run/redis.sock?db=1"),
+        (
+            "redis_url",
+            "rediss://:a@b@[::1]?ssl_cert_reqs=none",
+            "rediss://:a@b@[::1]?ssl_cert_reqs=none",
+        ),
         ("log_level", "WARNING", "warning"),
     ],
 )
@@ -48,6 +54,11 @@ def test_settings_are_read_as_operators_write_them(monkeypatch, name, text, valu
         ("MINESWEEPER_CORS_ORIGINS", "example.com"),
         ("MINESWEEPER_TRUSTED_PROXIES", "nginx"),
         ("MINESWEEPER_REDIS_URL", "user:hunter2@localhost"),
+        ("MINESWEEPER_REDIS_URL", "redis://:hunter2/x@localhost"),
+        ("MINESWEEPER_REDIS_URL", "redis://:123#hunter2@localhost"),
+        ("MINESWEEPER_REDIS_URL", "redis://:1?hunter2@localhost"),
+        ("MINESWEEPER_REDIS_URL", "redis://user:hunter2"),
+        ("MINESWEEPER_REDIS_URL", "redis://:hunter2@localhost?no_such_option=1"),
         ("MINESWEEPER_SOLVER_THREADS", "0"),
     ],
 )

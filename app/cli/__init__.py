@@ -8,10 +8,10 @@ from importlib.metadata import version
 
 from pydantic import ValidationError
 
-from app.cli import analyze, convert, migrate, players, prune, review, serve
+from app.cli import analyze, backup, convert, migrate, players, prune, review, serve
 from app.errors import MinesweeperError
 
-SUBCOMMANDS = [serve, analyze, review, convert, migrate, players, prune]
+SUBCOMMANDS = [serve, analyze, review, convert, migrate, backup, players, prune]
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -2,7 +2,9 @@
 
 import argparse
 import gc
+import logging.config
 import os
+import re
 import signal
 import sys
 from contextlib import ExitStack
@@ -20,6 +22,13 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
     parser.add_argument("--workers", type=_workers, default=1, help="processes (default: 1)")
+    parser.add_argument(
+        "--root-path",
+        type=_root_path,
+        default="",
+        metavar="PREFIX",
+        help="where a proxy shows the service, such as /mines; the proxy must strip it",
+    )
     parser.set_defaults(run=run)
 
 
@@ -31,10 +40,11 @@ def run(args: argparse.Namespace) -> None:
     from app.metrics import SHARED_FOLDER_VARIABLE
 
     settings = Settings()
-    # Each worker migrates too, but would report a bad database with a traceback.
+    logging.config.dictConfig(log_config(settings.log_level))
+    # A worker would wait for the database. At the start, a wrong URL is better reported at once.
     with_database(lambda db: db.migrate())
-    # Uvicorn finishes its requests, then raises the signal again. This way that ends the process
-    # at once, where Python would wait for a first start's compilation.
+    # Uvicorn finishes its requests and then raises the signal again. With the default handler that
+    # ends the process at once. Python's own would first wait for the solver to finish compiling.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as stack:
         if args.workers > 1:
@@ -46,6 +56,8 @@ def run(args: argparse.Namespace) -> None:
             host=args.host,
             port=args.port,
             workers=args.workers,
+            root_path=args.root_path,
+            http="app.cli.connections:Connection",
             log_config=log_config(settings.log_level),
             access_log=False,
             proxy_headers=False,  # The app decides which proxies to believe.
@@ -53,18 +65,18 @@ def run(args: argparse.Namespace) -> None:
             ws="none",
             timeout_keep_alive=75,  # Longer than load balancers keep an idle connection.
             timeout_graceful_shutdown=25,
-            # Room for a busy machine. No more, as a worker that dies while it is being asked is
-            # replaced only after this long.
+            # A busy worker needs time to answer. But one that dies during the check is replaced
+            # only after this long, so it should not be more.
             timeout_worker_healthcheck=15,
         )
 
 
 def create_worker() -> "FastAPI":
-    """The app, in an interpreter tuned for it. `create_app` leaves its host's process alone."""
+    """The app, and the tuning of the interpreter that `create_app` must not force on a host."""
     from app.main import create_app
 
     app = create_app()
-    # While a solver thread runs Python, the event loop waits this long after each system call.
+    # While a solver thread runs Python, the event loop waits this long for the GIL each time.
     sys.setswitchinterval(0.0002)
     # A full collection would otherwise walk every imported object, and stop all requests to do it.
     gc.collect()
@@ -77,6 +89,13 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("give a number from 0 to 65535")
     return int(text)
+
+
+def _root_path(text: str) -> str:
+    prefix = text.rstrip("/")
+    if not re.fullmatch(r"(/[\w.~-]+)*", prefix, re.ASCII):
+        raise argparse.ArgumentTypeError("give a path such as /mines or /games/mines")
+    return prefix
 
 
 def _workers(text: str) -> int:

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from functools import partial
-from typing import Self
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import Self, cast
 
 import asyncpg
-from sqlalchemy import exc, make_url, select
+from sqlalchemy import QueuePool, exc, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.config import Settings
@@ -18,14 +18,25 @@ from app.errors import DatabaseUnavailable, InvalidRequest
 
 logger = logging.getLogger(__name__)
 
-# PostgreSQL's classes for: connection, authorisation, no such database, deadlock, out of
-# resources, lock not available, and cancelled or shutting down. Then: read-only after a failover,
-# and idle for too long.
-_PASSING_STATES = ("08", "28", "3D", "40", "53", "55", "57", "25006", "25P03")
+_SECONDS_BETWEEN_TRIES = 1
+_TRY_AGAIN = "The database is unavailable. Try again shortly."
+
+# How PostgreSQL's error codes begin when the same statement may succeed later.
+_PASSING_STATES = (
+    "08",  # The connection failed.
+    "28",  # The login was refused.
+    "3D",  # The database does not exist.
+    "40",  # A deadlock.
+    "53",  # The server is out of disk, memory or connections.
+    "55",  # A lock is not available.
+    "57",  # The statement was cancelled, or the server is shutting down.
+    "25P03",  # The transaction was idle for too long.
+    postgres.READ_ONLY_STATE,
+)
 _PASSING_ERRORS = (
     OSError,
     exc.TimeoutError,
-    # asyncpg's answer between a server's notice that it ends the session and its hanging up.
+    # asyncpg raises this when the server has announced the session's end but not yet hung up.
     asyncpg.InternalClientError,
     asyncpg.TargetServerAttributeNotMatched,
 )
@@ -53,17 +64,21 @@ class Database:
         scheme, separator, rest = url.partition("://")
         dialect = scheme.partition("+")[0].lower() if separator else None
         if dialect in ("postgres", "postgresql"):
-            engine = partial(postgres.create_engine, url)
-            in_memory = False
+            create_engines = postgres.create_engines
         elif dialect in ("sqlite", "sqlite3") and rest[:1] in ("", "/"):
-            engine = partial(sqlite.create_engine, url)
-            in_memory = make_url(url).database in (None, "", ":memory:")
+            create_engines = sqlite.create_engines
         else:
             raise InvalidRequest("The database URL must start with postgresql:// or sqlite:///.")
-        pool = partial(engine, pool_size=settings.database_pool_size, timeout=self._timeout)
-        self._writer = pool(writes=True)
-        # A second connection to :memory: would be another database.
-        self._reader = self._writer if in_memory else pool(writes=False)
+        self._reader, self._writer = create_engines(
+            url, pool_size=settings.database_pool_size, timeout=self._timeout
+        )
+        # A pool lets a task that has just returned a connection take it again, ahead of those who
+        # wait for one. A semaphore serves them in order.
+        self._turns = {
+            engine: asyncio.Semaphore(cast(QueuePool, engine.pool).size())
+            for engine in (self._reader, self._writer)
+        }
+        self._awaits_migration = False
         self.is_postgres = self._writer.dialect.name == "postgresql"
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -83,9 +98,39 @@ class Database:
         with _explained():
             await migrating.upgrade(self._writer)
 
+    @asynccontextmanager
+    async def migrated_when_possible(self) -> AsyncIterator[None]:
+        """Migrate now or, if the database is away, in the background as soon as it is back.
+
+        Until then every read and write raises DatabaseUnavailable.
+        """
+
+        async def keep_trying() -> None:
+            while self._awaits_migration:
+                await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+                await self._try_to_migrate()
+
+        await self._try_to_migrate()
+        trying = asyncio.create_task(keep_trying())
+        try:
+            yield
+        finally:
+            trying.cancel()
+            with suppress(asyncio.CancelledError):
+                await trying
+
     async def require_migrated(self) -> None:
         with _explained():
             await migrating.require_current(self._reader)
+
+    async def back_up(self, target: Path) -> None:
+        if self.is_postgres:
+            raise InvalidRequest(
+                "This command copies SQLite. Back up PostgreSQL with its own tool: "
+                "pg_dump --format=custom --file=FILE DATABASE_URL"
+            )
+        source = Path(self._writer.url.database or ":memory:")
+        await asyncio.to_thread(sqlite.back_up, source, target)
 
     async def close(self) -> None:
         await self._reader.dispose()
@@ -97,29 +142,50 @@ class Database:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
+    async def _try_to_migrate(self) -> None:
+        try:
+            await self.migrate()
+        except DatabaseUnavailable as error:
+            logger.warning("Waiting for the database. %s", error.detail)
+            self._awaits_migration = True
+        else:
+            self._awaits_migration = False
+
     @asynccontextmanager
     async def _connection(
         self, engine: AsyncEngine, *, commit: bool
     ) -> AsyncIterator[AsyncConnection]:
+        if self._awaits_migration:
+            raise DatabaseUnavailable(_TRY_AGAIN)
         connection = engine.connect()
         watchdog = None
         try:
-            await connection.start()
-            try:
-                watchdog = self._watch(connection)
-                yield connection
-                if commit:
-                    await connection.commit()
-            finally:
-                await connection.close()
+            async with self._turn(engine):
+                await connection.start()
+                try:
+                    watchdog = self._watch(connection)
+                    yield connection
+                    if commit:
+                        await connection.commit()
+                finally:
+                    await connection.close()
         except Exception as error:
             if not _is_passing(error):
                 raise
             logger.warning("The database is unavailable: %s", _cause(error))
-            raise DatabaseUnavailable("The database is unavailable. Try again shortly.") from error
+            raise DatabaseUnavailable(_TRY_AGAIN) from error
         finally:
             if watchdog:
                 watchdog.cancel()
+
+    @asynccontextmanager
+    async def _turn(self, engine: AsyncEngine) -> AsyncIterator[None]:
+        async with asyncio.timeout(self._timeout):
+            await self._turns[engine].acquire()
+        try:
+            yield
+        finally:
+            self._turns[engine].release()
 
     def _watch(self, connection: AsyncConnection) -> asyncio.TimerHandle | None:
         """A frozen server enforces no timeout and answers no cancellation, so hang up on it."""
@@ -132,11 +198,11 @@ class Database:
 
 @contextmanager
 def _explained() -> Iterator[None]:
-    """For a first connection, whose failure goes to the operator and so can name its cause."""
+    """Names the cause of a failure. Use it only where an operator, and no client, reads that."""
     try:
         yield
     except Exception as error:
-        # A wrong option or a missing privilege is no passing state, but is the operator's too.
+        # A wrong option or a missing privilege will not pass, but the operator must hear of it too.
         refused = isinstance(error, exc.DBAPIError | asyncpg.PostgresError | asyncpg.InterfaceError)
         if refused or _is_passing(error):
             raise DatabaseUnavailable(f"The database cannot be used: {_cause(error)}") from error

@@ -39,7 +39,7 @@ async def require_current(engine: AsyncEngine) -> None:
 
 
 def _upgrade(connection: Connection) -> None:
-    # Alembic takes no lock. On SQLite the transaction itself is one.
+    # Alembic takes no lock of its own. On SQLite, the write transaction already keeps others out.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")

@@ -1,39 +1,20 @@
-"""Connections to PostgreSQL, from a URL as a host hands it out, directly or through PgBouncer."""
+"""Connections to PostgreSQL, directly or through PgBouncer."""
 
-import re
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from weakref import WeakSet
 
 import asyncpg
 from sqlalchemy import Dialect, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
-from app.errors import InvalidRequest
+from app.db.postgres_url import connect_arguments
 
-# Options of libpq, Prisma, JDBC and Supabase that asyncpg would pass on to the server, which
-# refuses them.
-_FOREIGN_OPTIONS = {
-    "channel_binding",
-    "connect_timeout",
-    "connection_limit",
-    "gssencmode",
-    "keepalives",
-    "keepalives_count",
-    "keepalives_idle",
-    "keepalives_interval",
-    "pgbouncer",
-    "pool_timeout",
-    "prepared_statement_cache_size",
-    "sslaccept",
-    "statement_cache_size",
-    "supa",
-}
-_HOST = r"(\[[^]]+\]|[^][@/#:,]*)(:\d{1,5})?"
-_ADDRESS = re.compile(rf"([^][@/#]*@)?{_HOST}(,{_HOST})*(/[^@#]*)?")
-_SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
+READ_ONLY_STATE = "25006"
 
-# A pooler may give each transaction another session, so no statement may outlive one.
+# A pooler may give each transaction another session, which lacks the statements prepared before.
 _THROUGH_A_POOLER = {
     "statement_cache_size": 0,
     "prepared_statement_cache_size": 0,
@@ -41,11 +22,21 @@ _THROUGH_A_POOLER = {
 }
 
 
-def create_engine(url: str, *, writes: bool, pool_size: int, timeout: float) -> AsyncEngine:
-    arguments = {"dsn": _dsn(url), "timeout": timeout}
+def create_engines(url: str, *, pool_size: int, timeout: float) -> tuple[AsyncEngine, AsyncEngine]:
+    """One for reads, and one for writes."""
+    arguments = connect_arguments(url) | {"timeout": timeout}
+    reader = _create_engine(arguments, "AUTOCOMMIT", pool_size, timeout)
+    writer = _create_engine(arguments, "READ COMMITTED", pool_size, timeout)
+    _follow_failovers(reader, writer)
+    return reader, writer
+
+
+def _create_engine(
+    arguments: dict[str, Any], isolation_level: str, pool_size: int, timeout: float
+) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",
-        isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
+        isolation_level=isolation_level,
         pool_size=pool_size,
         max_overflow=0,
         pool_timeout=timeout,
@@ -61,18 +52,47 @@ def create_engine(url: str, *, writes: bool, pool_size: int, timeout: float) -> 
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
-        # Notices a restarted server without the round trip of a ping.
+        # This notices that the server has restarted, and costs no round trip as a ping would.
         if connection.driver_connection.is_closed():
             raise DisconnectionError
 
     return engine
 
 
+def _follow_failovers(reader: AsyncEngine, writer: AsyncEngine) -> None:
+    """When a write finds the server read-only, replace every connection at its next use.
+
+    The readers go too, because a demoted server may have stale rows. They go once more when a write
+    succeeds again, because until then the address may still have led to that server.
+    """
+    connections: WeakSet[ConnectionPoolEntry] = WeakSet()
+    was_read_only = False
+
+    def replace_all(*, is_read_only: bool) -> None:
+        nonlocal was_read_only
+        was_read_only = is_read_only
+        for connection in connections:
+            connection.invalidate(soft=True)
+
+    for engine in reader, writer:
+        event.listen(engine.sync_engine, "connect", lambda _, entry: connections.add(entry))
+
+    @event.listens_for(writer.sync_engine, "handle_error")
+    def notice_read_only(context: ExceptionContext) -> None:
+        if getattr(context.original_exception, "sqlstate", None) == READ_ONLY_STATE:
+            replace_all(is_read_only=True)
+
+    @event.listens_for(writer.sync_engine, "commit")
+    def notice_recovery(_: object) -> None:
+        if was_read_only:
+            replace_all(is_read_only=False)
+
+
 async def _claim_session(driver: asyncpg.Connection, seconds: float) -> bool:
     """Set the session's limits if it is ours alone. Otherwise hang up, and return False.
 
-    A pooler gives itself away by the process id that it announces, which is made up. The second
-    limit frees the locks of a replica that froze or lost its network.
+    A pooler announces a made-up process id, so that id differs from the session's own. The limit on
+    idle transactions frees the locks of a replica that froze or lost its network.
     """
     limit_if_ours = f"""
         SELECT set_config('statement_timeout', '{seconds * 1000:.0f}', false),
@@ -87,20 +107,3 @@ async def _claim_session(driver: asyncpg.Connection, seconds: float) -> bool:
         if not ours:
             driver.terminate()
     return ours
-
-
-def _dsn(url: str) -> str:
-    address, _, query = url.partition("://")[2].partition("?")
-    ports = re.findall(r":(\d+)(?=[,/]|$)", address.rpartition("@")[2])
-    if not _ADDRESS.fullmatch(address) or any(int(port) > 65535 for port in ports):
-        # asyncpg's own complaint would quote a piece of the password.
-        raise InvalidRequest(
-            "The database URL must look like postgresql://user:password@host:port/name. "
-            "In the password, percent-encode any / ? # or @."
-        )
-    options = {name: value for name, value in parse_qsl(query) if name not in _FOREIGN_OPTIONS}
-    if ssl := options.pop("ssl", None):
-        options.setdefault("sslmode", _SSL_MODES.get(ssl, ssl))
-    if (schema := options.pop("schema", "public")) != "public":
-        options["search_path"] = schema
-    return f"postgresql://{address}?{urlencode(options)}".rstrip("?")

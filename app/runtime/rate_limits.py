@@ -38,7 +38,7 @@ class Windows:
     def hit(self, key: str, now: float) -> Window:
         window = self._open.get(key)
         if window is None or window.ends_at <= now:
-            # All are equally long, so those that have ended are at the front.
+            # Windows are all equally long, so those that have ended are at the front.
             while self._open and next(iter(self._open.values())).ends_at <= now:
                 self._open.popitem(last=False)
             window = self._open[key] = Window(0, now + self.seconds)
@@ -80,6 +80,11 @@ class RateLimits:
                 retry_after=wait,
             )
 
+    async def check_redis(self) -> None:
+        """Warn if Redis cannot be used. The service starts all the same."""
+        if self._shared and self._enabled:
+            await self._shared.check()
+
     async def close(self) -> None:
         if self._shared:
             await self._shared.close()
@@ -103,10 +108,31 @@ class _SharedWindows:
                 count, milliseconds_left = await self._count(keys=[key], args=[seconds])
         except Exception as error:  # Whatever went wrong, it must not fail the request.
             if now >= self._resting_until:
-                logger.warning("Redis failed, so rate limits are per process: %r", error)
+                _warn_of(error)
             self._resting_until = now + _REDIS_REST_SECONDS
             return None
         return Window(count, now + milliseconds_left / 1000)
 
+    async def check(self) -> None:
+        try:
+            async with asyncio.timeout(_REDIS_TIMEOUT_SECONDS):
+                server = await self._redis.info("cluster")
+        except Exception as error:
+            _warn_of(error)
+            return
+        if server.get("cluster_enabled"):
+            logger.warning(
+                "MINESWEEPER_REDIS_URL names a Redis Cluster, which is not supported: rate limits "
+                "will mostly be counted per process. Use a single Redis server."
+            )
+
     async def close(self) -> None:
         await self._redis.aclose()
+
+
+def _warn_of(error: Exception) -> None:
+    # The message is left out, because a server may quote a command that holds the password.
+    logger.warning(
+        "Redis failed (%s), so rate limits are per process. See MINESWEEPER_REDIS_URL.",
+        type(error).__name__,
+    )

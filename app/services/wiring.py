@@ -52,7 +52,7 @@ async def open_services(
 ) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         runtime = await stack.enter_async_context(open_runtime(settings, clock, metrics))
-        await runtime.db.migrate()
+        await stack.enter_async_context(runtime.db.migrated_when_possible())
         services = Services(
             **vars(runtime),
             metrics=metrics,
@@ -63,6 +63,7 @@ async def open_services(
         )
         for part in services.rate_limits, services.token_owners, services.watchers:
             stack.push_async_callback(part.close)
+        await services.rate_limits.check_redis()
         await stack.enter_async_context(upkeep.keeping_up(runtime))
         runtime.work.warm_up()
         yield services

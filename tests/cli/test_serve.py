@@ -1,5 +1,7 @@
 """What only real processes show."""
 
+import asyncio
+import itertools
 import json
 import os
 import re
@@ -12,7 +14,10 @@ from pathlib import Path
 
 import httpx
 import pytest
+import uvicorn
+from fastapi.responses import StreamingResponse
 
+from app.cli.connections import Connection
 from tests.support.programs import wait_until
 from tests.support.server import Server, run_command
 
@@ -90,3 +95,37 @@ def test_a_database_that_cannot_be_opened_stops_the_start_with_one_line(tmp_path
     assert done.returncode == 1
     [line] = done.stderr.splitlines()
     assert "not a database" in line
+
+
+def test_a_worker_that_dies_while_the_database_is_down_is_replaced(postgres, postgres_url):
+    with Server(postgres_url, workers=2) as server:
+        wait_until(lambda: server.log.count("startup complete") == 2, "both workers")
+        postgres.crash()
+        try:
+            for pid in worker_pids(server):
+                os.kill(pid, signal.SIGKILL)
+            position = {"board": ["1#"], "mines": 1}
+            assert httpx.post(f"{server.url}/v1/analysis", json=position, timeout=120).is_success
+        finally:
+            postgres.start()
+        server.wait_until_ready()
+
+
+@pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="Only Linux has the option.")
+async def test_a_client_that_stops_reading_is_dropped(monkeypatch):
+    monkeypatch.setattr(Connection, "patience_ms", 300)
+    ended = asyncio.Event()
+
+    async def endless(scope, receive, send):
+        await StreamingResponse(itertools.repeat(bytes(1_000_000)))(scope, receive, send)
+        ended.set()
+
+    config = uvicorn.Config(endless, http=Connection, ws="none", lifespan="off", log_config=None)
+    server = uvicorn.Server(config)
+    listener = socket.create_server(("127.0.0.1", 0))
+    serving = asyncio.create_task(server.serve([listener]))
+    with socket.create_connection(listener.getsockname()) as client:
+        client.sendall(b"GET / HTTP/1.1\r\nHost: test\r\n\r\n")
+        await asyncio.wait_for(ended.wait(), 30)
+    server.should_exit = True
+    await serving

@@ -2,7 +2,7 @@ import asyncio
 import gc
 
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import literal, select, text
 
 from app.config import Settings
 from app.db import Database
@@ -24,13 +24,16 @@ async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
         f"postgresql://postgres@{address}?schema=public&connection_limit=1&pgbouncer=true",
         f"postgresql://postgres@{address}?application_name=a%20b&options=-c%20work_mem%3D8MB",
         f"jdbc:postgresql://{address}?user=postgres&password=secret&ssl=false\n",
+        f"postgresql://postgres@{address}?sslaccept=accept_invalid_certs&tcp_user_timeout=9",
         f"postgresql://postgres@{host},{address}?target_session_attrs=read-write",
     ]:
         async with Database(Settings(database_url=url)) as db:
             await db.migrate()
 
 
-@pytest.mark.parametrize("option", ["sslmode=require", "ssl=true"])
+@pytest.mark.parametrize(
+    "option", ["sslmode=require", "ssl=true", "sslrootcert=system", "sslaccept=strict"]
+)
 async def test_a_url_that_requires_tls_never_goes_without(postgres_url, option):
     async with Database(Settings(database_url=f"{postgres_url}?{option}")) as db:
         with pytest.raises(DatabaseUnavailable, match="SSL"):
@@ -98,6 +101,37 @@ async def test_a_database_that_is_down_gives_503_until_it_is_back(postgres, post
         await api.wait_until_ready()
 
 
+async def test_a_worker_that_starts_without_its_database_serves_analysis_and_recovers(postgres):
+    url = postgres.create_database()
+    postgres.crash()
+    async with running_app(url) as api:
+        try:
+            ok(await api.post("/v1/analysis", json=POSITION))
+            assert refusal(await api.get("/readyz")) == (503, "database_unavailable")
+        finally:
+            postgres.start()
+        # The server is back but has no tables yet, which must not show as a 500.
+        assert (await api.post("/v1/players")).status_code in (201, 503)
+        await api.wait_until_ready()
+        await api.sign_up()
+
+
+async def test_connections_that_have_become_read_only_are_all_replaced(postgres):
+    url = postgres.create_database()
+    name = url.rpartition("/")[2]
+    async with Database(Settings(database_url=url)) as db:
+        await db.migrate()
+    # Sessions keep the setting that they began with, as if they were on the demoted server.
+    postgres.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    async with running_app(url) as api:
+        for response in await asyncio.gather(*(api.post("/v1/players") for _ in range(3))):
+            assert refusal(response) == (503, "database_unavailable")
+        await api.read("/v1/leaderboards/wins")
+        postgres.sql(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+        await asyncio.gather(*(api.sign_up() for _ in range(3)))
+        assert await api.rows(text("SHOW transaction_read_only")) == [("off",)]
+
+
 async def test_a_restart_between_requests_goes_unnoticed(postgres, postgres_url, clock):
     async with running_app(postgres_url, clock) as api:
         ada = await api.sign_up()
@@ -130,6 +164,18 @@ async def test_a_stuck_lock_gives_503_and_holds_up_no_read(database_url, clock, 
             assert refusal(await ada.try_moves(game, flag(0, 0))) == (503, "database_unavailable")
             assert await ada.read(f"/v1/games/{game['id']}") == game
         assert (await ada.play(game, flag(0, 0)))["version"] == game["version"] + 1
+
+
+async def test_busy_writers_take_turns(sqlite_url):
+    async def write(db, name):
+        for _ in range(5):
+            async with db.write() as connection:
+                order.append(await connection.scalar(select(literal(name))))
+
+    order = []
+    async with Database(Settings(database_url=sqlite_url)) as db:
+        await asyncio.gather(*(write(db, name) for name in "abc"))
+    assert "".join(order) == "abc" * 5
 
 
 # Cancelled while it opens a file, aiosqlite leaves the closing to Python, which warns since 3.13.

@@ -123,11 +123,11 @@ async def test_forwarded_addresses_are_believed_only_from_trusted_proxies(
 
 
 class RedisServer:
-    def __init__(self, folder):
+    def __init__(self, folder, *more_options):
         port = free_port()
         self.url = f"redis://127.0.0.1:{port}"
         options = ["--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
-        self._command = [require("redis-server"), *options]
+        self._command = [require("redis-server"), *options, *more_options]
 
     def start(self):
         self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
@@ -183,3 +183,27 @@ async def test_a_frozen_redis_does_not_freeze_requests(clock, redis_server):
         assert await allowed(api, 1) == 1
         redis_server.process.send_signal(signal.SIGSTOP)
         assert await allowed(api) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "password", "warning"),
+    [
+        ([], "", None),
+        (["--cluster-enabled", "yes", "--cluster-port", str(free_port())], "", "Redis Cluster"),
+        ([], ":hunter2@", "Redis failed (AuthenticationError)"),
+        # This server's error quotes the command, password and all.
+        (["--rename-command", "AUTH", ""], ":hunter2@", "Redis failed"),
+    ],
+)
+async def test_the_start_says_what_is_wrong_with_redis_but_never_its_password(
+    clock, tmp_path, caplog, options, password, warning
+):
+    server = RedisServer(tmp_path, *options)
+    server.start()
+    try:
+        async with limited_app(clock, redis_url=server.url.replace("//", f"//{password}")) as api:
+            assert warning in caplog.text if warning else not caplog.text
+            assert await allowed(api) == 3
+    finally:
+        server.kill()
+    assert "hunter2" not in caplog.text

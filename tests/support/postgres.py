@@ -55,7 +55,7 @@ class Postgres:
         }
         options = [f"--{name}={value}" for name, value in settings.items()]
         self._process = self._spawn(_program("postgres"), "-D", self._data, *options)
-        self._wait_for(self.port)
+        wait_until(self._is_ready, f"PostgreSQL: see {self._folder}/log")
 
     def crash(self):
         """Stop at once, so that the next start has to recover from the write-ahead log."""
@@ -77,6 +77,19 @@ class Postgres:
         """Until that many sessions are waiting for a lock."""
         count = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
         await asyncio.to_thread(wait_until, lambda: int(self.sql(count)) == sessions, "a lock wait")
+
+    @contextmanager
+    def with_tls(self):
+        """Offer TLS, and give the path of the self-signed certificate. It names only 127.0.0.1."""
+        request = "req -x509 -noenc -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+        certificate, key = self._data / "server.crt", self._data / "server.key"
+        options = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+        assert self._spawn(require("openssl"), *request.split(), *options).wait() == 0
+        self._switch_tls("on")
+        try:
+            yield certificate
+        finally:
+            self._switch_tls("off")
 
     def create_database(self):
         """The URL of a new, empty database."""
@@ -113,6 +126,15 @@ class Postgres:
         finally:
             process.kill()
             process.wait()
+
+    def _is_ready(self):
+        """The server says so in this file, which is much cheaper to poll than a connection."""
+        with suppress(FileNotFoundError):
+            return (self._data / "postmaster.pid").read_text().rstrip().endswith("ready")
+
+    def _switch_tls(self, value):
+        self.sql(f"ALTER SYSTEM SET ssl = {value}; SELECT pg_reload_conf()")
+        wait_until(lambda: self.sql("SHOW ssl").strip() == value, "the new setting")
 
     def _spawn(self, *command):
         with (self._folder / "log").open("a") as log:

@@ -28,14 +28,14 @@ def run_command(database_url, *arguments):
 class Server:
     """`with Server(database_url, host_key="…") as server:` serves at `server.url`.
 
-    Keywords are settings. Rate limits are off unless they say otherwise.
+    `options` go to `serve`. Other keywords are settings. Rate limits are off by default.
     """
 
-    def __init__(self, database_url, *, workers=1, command=_COMMAND, **settings):
+    def __init__(self, database_url, *, workers=1, command=_COMMAND, options=(), **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.process = None
-        self._command = [*command, "serve", f"--port={port}", f"--workers={workers}"]
+        self._command = [*command, "serve", f"--port={port}", f"--workers={workers}", *options]
         self._environment = _environment(database_url, settings)
         descriptor, name = tempfile.mkstemp(prefix="minesweeper-", suffix=".log")
         os.close(descriptor)
