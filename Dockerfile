@@ -10,7 +10,7 @@ WORKDIR /source
 # Dependencies first, so that a change to the source reuses their layer.
 COPY pyproject.toml constraints.txt ./
 RUN python -m venv /opt/minesweeper \
-    && python -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" >requirements.txt \
+    && python -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; extras = p['optional-dependencies']; print(*p['dependencies'], *extras['pictures'], *extras['replays'], sep='\n')" >requirements.txt \
     && pip install --no-cache-dir --requirement requirements.txt --constraint constraints.txt
 COPY . .
 RUN pip install --no-cache-dir --no-deps . \

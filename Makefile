@@ -23,7 +23,8 @@ check: .venv/.test .venv/.check
 check-web: node_modules/.installed
 	npm run --silent lint
 
-# Slow, and needs a package index: installs the wheel, generates a client and fuzzes the API.
+# Slow, and needs a package index: runs the wheel on the pinned and on the lowest versions,
+# generates a client and fuzzes the API.
 check-release: .venv/.test .venv/.check
 	$(BIN)/python -m pytest $(wildcard tests/release/test_*.py)
 

@@ -8,8 +8,13 @@ services:
     environment:
       MINESWEEPER_DATABASE_URL: postgresql://minesweeper:${POSTGRES_PASSWORD:-minesweeper}@postgres/minesweeper
       MINESWEEPER_CORS_ORIGINS:
+      MINESWEEPER_DAILY_NO_GUESS:
       MINESWEEPER_DAILY_SECRET:
+      MINESWEEPER_GUESTS:
       MINESWEEPER_HOST_KEY:
+      MINESWEEPER_HOST_KEY_PREVIOUS:
+      MINESWEEPER_MAX_STREAMS:
+      MINESWEEPER_MAX_UNFINISHED_GAMES:
       MINESWEEPER_TRUSTED_PROXIES:
     depends_on:
       postgres:

@@ -6,15 +6,23 @@ from datetime import UTC
 from functools import cache, partial
 from importlib.metadata import version
 
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.middleware import Middleware
 
 from app.config import Settings
 from app.metrics import Metrics
-from app.middleware import BodyLimit, Compress, Cors, HeadAsGet, Observe, Proxies, RateLimit
+from app.middleware import (
+    BodyLimit,
+    Compress,
+    Cors,
+    HeadAsGet,
+    MisplacedFields,
+    Observe,
+    Proxies,
+    RateLimit,
+)
 from app.routers import ROUTERS, web
-from app.routers.misplaced import refuse_body_fields_in_query
 from app.routers.openapi import operation_id, specification
 from app.routers.problems import add_problem_handlers
 from app.runtime.clock import Clock, system_clock
@@ -47,9 +55,8 @@ def create_app(settings: Settings | None = None, clock: Clock | None = None) -> 
         swagger_ui_parameters={"validatorUrl": None},
     )
     add_problem_handlers(app)
-    for router in ROUTERS:
-        app.include_router(router, dependencies=[Depends(refuse_body_fields_in_query)])
-    app.include_router(web.router)
+    for router in [*ROUTERS, web.router]:
+        app.include_router(router)
     web.register_media_types()
     app.openapi = cache(partial(specification, app))  # type: ignore[method-assign]
     return app
@@ -63,6 +70,7 @@ def _middleware(settings: Settings, metrics: Metrics) -> list[Middleware]:
         Middleware(Observe, metrics=metrics),
         Middleware(Compress),
         Middleware(RateLimit),
+        Middleware(MisplacedFields),
         Middleware(BodyLimit),
     ]
     if settings.trusted_proxies:

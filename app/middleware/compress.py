@@ -1,10 +1,9 @@
 """Compresses large answers for the clients that accept it."""
 
-from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.routers.negotiation import accepts_encoding
+from app.routers.negotiation import accepts_gzip
 
 
 class Compress:
@@ -18,6 +17,7 @@ class Compress:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Starlette alone would take `gzip;q=0`, which forbids it, as a request for it.
-        wanted = scope["type"] == "http" and accepts_encoding(Headers(scope=scope), "gzip")
+        accepted = dict(scope.get("headers", ())).get(b"accept-encoding", b"").decode("latin-1")
+        # Starlette only looks for the word, and so would take `gzip;q=0` as a request for it.
+        wanted = "gzip" in accepted and (";" not in accepted or accepts_gzip(accepted))
         await (self._gzip if wanted else self._app)(scope, receive, send)

@@ -2,7 +2,6 @@
 
 import re
 
-from starlette.datastructures import Headers
 from starlette.requests import Request
 
 _WEIGHT = re.compile(r";\s*q=([01]?\.\d+|[01])")
@@ -13,20 +12,20 @@ def prefers(request: Request, media_type: str, *, over: str) -> bool:
 
     The default wins a tie, unless it is accepted only through a wildcard and the other is named.
     """
-    weights = _weights(request.headers, "accept")
+    weights = _weights(",".join(request.headers.getlist("accept")))
     wanted, default = (
         _match(weights, each, each.partition("/")[0] + "/*", "*/*") for each in (media_type, over)
     )
     return wanted[0] > 0 and wanted > default
 
 
-def accepts_encoding(headers: Headers, coding: str) -> bool:
-    return _match(_weights(headers, "accept-encoding"), coding, "*")[0] > 0
+def accepts_gzip(accept_encoding: str) -> bool:
+    return _match(_weights(accept_encoding), "gzip", "*")[0] > 0
 
 
-def _weights(headers: Headers, name: str) -> dict[str, float]:
+def _weights(header: str) -> dict[str, float]:
     weights = {}
-    for item in ",".join(headers.getlist(name)).lower().split(","):
+    for item in header.lower().split(","):
         given = _WEIGHT.search(item)
         weights[item.partition(";")[0].strip()] = float(given[1]) if given else 1.0
     return weights

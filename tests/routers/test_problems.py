@@ -88,6 +88,8 @@ async def test_every_route_refuses_a_field_of_its_body_in_the_query(api):
                 checked.add(template)
     assert {"/v1/players", "/v1/games/{game_id}/moves", "/v1/analysis/batch"} < checked
     ok(await api.post("/v1/analysis", params={"utm_source": "a"}, json=POSITION))
+    for path in "/", "/docs", "/docs/static/a", "/openapi.json", "/metrics", "/v1/nothing":
+        assert (await api.post(path, params={"mines": "1"})).status_code in (404, 405)
 
 
 async def test_field_errors_name_their_fields(api):

@@ -18,7 +18,7 @@ _USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 def _program(name):
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    return require(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"], "/usr/sbin"]))
+    return require(name, folders=debian)
 
 
 class Postgres:

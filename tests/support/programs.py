@@ -8,8 +8,9 @@ import time
 import pytest
 
 
-def require(program, *, path=None):
+def require(program, *, folders=()):
     """The program's path. Without it a test skips, but fails in CI."""
+    path = os.pathsep.join([*map(str, folders), os.environ["PATH"], "/usr/sbin"])
     found = shutil.which(program, path=path)
     if found is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
