@@ -77,6 +77,13 @@ async def api(database_url, clock):
 
 
 @pytest.fixture
+async def sqlite_api(sqlite_url, clock):
+    """For a test of something in which the database plays no part."""
+    async with running_app(sqlite_url, clock) as api:
+        yield api
+
+
+@pytest.fixture
 async def ada(api):
     return await api.sign_up("Ada")
 

@@ -10,6 +10,7 @@ import pytest
 
 from app.engine import dig, unflag
 from tests.support.api import Player, running_app
+from tests.support.recount import History, check_against_recount
 from tests.upgrade.record import HOST_KEY, NOW, ask
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.sql"))
@@ -38,6 +39,11 @@ def recorded_calls(request, blank_database_url):
     return [json.loads(line) for line in lines]
 
 
+def player_of(api, call):
+    token = call["request"]["headers"]["Authorization"].removeprefix("Bearer ")
+    return Player(api.app, {"player": call["body"], "token": token})
+
+
 async def test_a_released_database_reads_the_same_and_plays_on(
     recorded_calls, blank_database_url, clock
 ):
@@ -49,12 +55,15 @@ async def test_a_released_database_reads_the_same_and_plays_on(
                 "request"
             ]
 
-        ada, _, hosted = [
-            call for call in recorded_calls if call["request"]["url"].endswith("/players/me")
+        ada, bot, hosted = [
+            player_of(api, call)
+            for call in recorded_calls
+            if call["request"]["url"].endswith("/players/me")
         ]
-        assert (await api.as_host_user(HOST_KEY, "user-1")).id == hosted["body"]["id"]
-        token = ada["request"]["headers"]["Authorization"].removeprefix("Bearer ")
-        ada = Player(api.app, {"player": ada["body"], "token": token})
+        assert (await api.as_host_user(HOST_KEY, "user-1")).id == hosted.id
+        for player, kind in [(ada, "human"), (bot, "bot")]:
+            history = History(player.id, await player.read_all("/v1/games"))
+            await check_against_recount(api, [history], kind=kind)
         for game in await ada.read_all("/v1/games", status=["ready", "playing"]):
             if (await ada.state(game)).layout is None:
                 game = await ada.play(game, unflag(8, 8), dig(4, 4))
