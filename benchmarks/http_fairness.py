@@ -1,97 +1,91 @@
-"""What one greedy client costs the others: their latency alone, and beside each kind of flood.
+"""What one greedy player costs a bystander, for the worst legal request of every route.
 
-The greedy client keeps many requests in flight at one worker, and ignores Retry-After.
+The greedy player keeps four requests in flight at one worker, from the bystander's own address.
+The bystander's median is compared with what it was just before.
 """
 
 import argparse
-import json
-import statistics
-import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import cycle
+from concurrent.futures import ThreadPoolExecutor
 
-import httpx
-
-from benchmarks.workloads import LIMITS_ON, analyses, moves, sign_up
-from benchmarks.wrk import Call
+from app.main import create_app
+from benchmarks.bystander import Bystander
+from benchmarks.filling import fillers
+from benchmarks.workloads import LIMITS_ON
+from benchmarks.worst_requests import COSTLY, ORDINARY, SECRET, Greedy, same
+from tests.support.api import HOST_KEY
 from tests.support.lattices import lattice
-from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-_COVERED = {"board": ["#" * 200] * 200, "mines": 8000}
-FLOODS = {
-    "hopeless positions": ("/v1/analysis", lattice(61)),
-    "largest batches": ("/v1/analysis/batch", {"positions": [_COVERED] * 12}),
+IN_FLIGHT = 4
+SETTINGS = {
+    **LIMITS_ON,
+    "host_key": HOST_KEY,
+    "daily_secret": SECRET,
+    "max_unfinished_games": 10**6,
 }
 
 
-@contextmanager
-def flood(url: str, path: str, body: object, connections: int) -> Iterator[Counter[int]]:
-    """Counts the statuses that the greedy client gets, and ends when all are answered."""
-    statuses: Counter[int] = Counter()
-    content, stop = json.dumps(body), threading.Event()
-    headers = {"Authorization": f"Bearer {sign_up(url)}", "Content-Type": "application/json"}
-
-    def send() -> None:
-        with httpx.Client(base_url=url, headers=headers, timeout=120, verify=False) as http:
-            while not stop.is_set():
-                statuses[http.post(path, content=content).status_code] += 1
-
-    threads = [threading.Thread(target=send) for _ in range(connections)]
-    for thread in threads:
-        thread.start()
-    try:
-        time.sleep(1)  # For its queue to fill.
-        yield statuses
-    finally:
-        stop.set()
-        for thread in threads:
-            thread.join()
+def require_every_route():
+    paths = create_app().openapi()["paths"]
+    routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
+    if missing := routes - {*COSTLY, *ORDINARY}:
+        raise SystemExit(f"Add these to benchmarks/worst_requests.py: {sorted(missing)}")
 
 
-def latencies_ms(url: str, calls: Iterator[Call], seconds: int) -> list[float]:
-    """Of one request at a time. Not by wrk, which leaves out a request that never ends."""
-    times: list[float] = []
-    end = time.perf_counter() + seconds
-    with httpx.Client(base_url=url, timeout=120, verify=False) as http:
-        while (start := time.perf_counter()) < end or len(times) < 2:
-            call = next(calls)
-            headers = {"Authorization": f"Bearer {call.token}"}
-            http.request(call.method, call.path, json=call.body, headers=headers).raise_for_status()
-            times.append((time.perf_counter() - start) * 1000)
-    return times
+def report(name, actions, bystander, seconds, kind="move"):
+    """Each action is repeated by a thread of its own, for as long as the bystander measures."""
+    idle = bystander.measure(seconds / 3, kind).result()
+    statuses, stop = Counter(), False
+
+    def repeat(action):
+        while not stop:
+            statuses[action()] += 1
+
+    with ThreadPoolExecutor(len(actions)) as threads:
+        floods = [threads.submit(repeat, action) for action in actions]
+        time.sleep(seconds / 6)
+        busy = bystander.measure(seconds, kind).result()
+        stop = True
+    for flood in floods:
+        flood.result()
+    print(
+        f"{name:<56}{idle.p50_ms:>6.1f}{busy.p50_ms:>7.1f}{busy.p50_ms / idle.p50_ms:>7.1f}"
+        f"{busy.p99_ms:>7.0f}{busy.failures:>7}  {dict(statuses)}",
+        flush=True,
+    )
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=5, help="of each measurement")
-    parser.add_argument("--connections", type=int, default=16, help="of the greedy client")
+    parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
+    parser.add_argument("--seconds", type=float, default=3, help="of each measurement")
+    parser.add_argument(
+        "--only", nargs="+", default=[""], metavar="TEXT", help="rows with this in them"
+    )
     args = parser.parse_args()
-    with Postgres() as postgres, Server(postgres.create_database(), **LIMITS_ON) as server:
-        token = sign_up(server.url)
-        victims = {
-            "move": cycle(moves(server.url)),
-            "analysis": cycle(analyses(token=token)),
-            "advice": cycle(analyses("/v1/analysis/advice", token)),
-        }
-        alone: dict[str, float] = {}
-
-        def report(name: str) -> None:
-            for victim, calls in victims.items():
-                times = latencies_ms(server.url, calls, args.seconds)
-                p50, p99 = statistics.quantiles(times, n=100, method="inclusive")[49::49]
-                ratio = p50 / alone.setdefault(victim, p50)
-                print(f"{name:<20}{victim:<14}{p50:>8.1f}{p99:>9.1f}{ratio:>11.1f}")
-
-        print(f"{'flood of':<20}{'other client':<14}{'p50 ms':>8}{'p99 ms':>9}{'p50 ratio':>11}")
-        report("nothing")
-        for name, (path, body) in FLOODS.items():
-            with flood(server.url, path, body, args.connections) as statuses:
-                report(name)
-            print(f"{'':<20}its own answers, by status: {dict(statuses)}", flush=True)
+    require_every_route()
+    with (
+        fillers(args.database) as new_filler,
+        Server(new_filler().url, **SETTINGS) as server,
+        Bystander(server.url) as bystander,
+        Greedy(server.url) as greedy,
+        Greedy(server.url) as accomplice,
+    ):
+        print(
+            f"{'the bystander, in ms':<56}  idle    p50  ratio    p99 failed  the other's statuses"
+        )
+        for name, prepare in (COSTLY | ORDINARY).items():
+            if any(text in name for text in args.only):
+                report(name, [prepare(greedy)] * IN_FLIGHT, bystander, args.seconds)
+        name = "advice, beside two accounts' hopeless positions"
+        if any(text in name for text in args.only):
+            hopeless = [
+                same("POST /v1/analysis/advice", json=lattice(61))[1](each)
+                for each in (greedy, accomplice)
+            ]
+            report(name, hopeless * IN_FLIGHT, bystander, args.seconds, "advice")
 
 
 if __name__ == "__main__":

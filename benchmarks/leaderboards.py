@@ -1,59 +1,40 @@
-"""How leaderboard requests grow from 10,000 to 1,000,000 scores, on PostgreSQL.
+"""How leaderboard requests grow from 10,000 to 1,000,000 players.
 
-All the scores are on one leaderboard, with many ties. Requests go through the whole app in this
-process, to the two databases in turn, so that both meet the same noise.
+Everyone has a time on `beginner` and a count on `wins`, where half of them tie at one win.
+Requests go through the whole app in this process, to the two databases in turn, so that both meet
+the same noise. Each round adds a winner, so ranks are counted with changes waiting.
 """
 
 import argparse
 import asyncio
-import statistics
-import time
-from collections import defaultdict
 from contextlib import AsyncExitStack
 
-from app.services.paging import Paging
-from sqlalchemy import Engine, event
-
-from app.services import leaderboards, tokens
-from tests.support.api import Player, ok, running_app, winning_digs
+from benchmarks.filling import Timings, client, fillers, player_id, print_growth
+from tests.support.api import running_app, winning_digs
 from tests.support.clock import Clock
-from tests.support.postgres import Postgres
 
-PATH = "/v1/leaderboards/beginner"
 SMALL = 10_000
-FILL = """
-    SET session_replication_role = replica; -- Skips checking a million foreign keys.
-    INSERT INTO players
-        SELECT md5(n::text), 'Player ' || n, 'human', '2026-01-01', NULL, false
-        FROM generate_series(1, {scores}) n ORDER BY 1;
-    INSERT INTO scores
-        SELECT id, 'beginner', '', kind, false, 3000 + floor(random() * 60000),
-               created_at + random() * interval '100 days', id
-        FROM players;
-    VACUUM ANALYZE;
-"""
+# This player has a middling time, and on `wins` is deep among those who tie.
+MIDDLE = 5550
+WINS = "CASE WHEN n % 2 = 0 THEN -1 ELSE -2 - n % 97 END"
 
 
-class Installation:
-    """A filled database, with a cursor nine tenths of the way down and a player half way."""
-
-    def __init__(self, api, clock, scores):
-        self.api, self.clock, self.scores = api, clock, scores
-        self.seconds = defaultdict(list)
-
-    async def prepare(self):
-        board, self.cursor = leaderboards.Leaderboard("beginner"), None
-        for tenth in range(1, 10):
-            paging = Paging(self.scores // 10, self.cursor)
-            page = await leaderboards.page(self.api.db, board=board, kind="human", paging=paging)
-            self.cursor = page.next_cursor
-            if tenth == 5:
-                player = page.items[-1].player
-                issued = await tokens.issue(self.api.db, player=player, clock=self.clock)
-                self.middle = Player(self.api.app, {"player": {"id": ""}, "token": issued.token})
-        deep = await self.api.read(PATH, cursor=self.cursor)
-        assert deep["items"][0]["rank"] == self.scores // 10 * 9 + 1
-        assert (await self.middle.read(f"{PATH}/me"))["entry"]["rank"] == self.scores // 10 * 5
+class Installation(Timings):
+    async def start(self, stack, filler, players):
+        await filler.create_first_tables()
+        filler.add_players(players)
+        filler.add_scores(players, "beginner", "3000 + n * 7919 % 60000")
+        filler.add_scores(players, "wins", WINS)
+        token = filler.add_token(MIDDLE)
+        await filler.migrate()
+        self.clock = Clock()
+        self.api = await stack.enter_async_context(running_app(filler.url, self.clock))
+        await self.api.wait_until_ready()
+        self.middle = client(self.api, MIDDLE, token)
+        for name in ("beginner", "wins"):
+            place = await self.middle.read(f"/v1/leaderboards/{name}/me")
+            assert place["total"] == players
+            print(f"On {name}, /me is rank {place['entry']['rank']:,} of {players:,}.")
 
     async def measure(self):
         winner = await self.api.sign_up()
@@ -61,66 +42,39 @@ class Installation:
         *digs, last = winning_digs(await winner.state(game))
         await winner.play(game, *digs)
         self.clock.advance(seconds=30)
-        won = await self._timed("winning move", winner.try_moves(game, last))
-        assert won["game"]["ranked"]
-        await self._timed("first page", self.api.get(PATH))
-        await self._timed("deep page", self.api.get(PATH, params={"cursor": self.cursor}))
-        await self._timed("/me in the middle", self.middle.get(f"{PATH}/me"))
-
-    async def count_plan(self):
-        """How PostgreSQL runs the statement that counts a player's rank."""
-        counts = []
-
-        def note(connection, cursor, statement, parameters, *_):
-            if "count(" in statement:
-                counts.append((statement, parameters))
-
-        event.listen(Engine, "before_cursor_execute", note)
-        await self.middle.read(f"{PATH}/me")
-        event.remove(Engine, "before_cursor_execute", note)
-        [(statement, parameters)] = counts
-        async with self.api.db.read() as connection:
-            explain = f"EXPLAIN (ANALYZE, COSTS false, TIMING false) {statement}"
-            lines = (await connection.exec_driver_sql(explain, parameters)).scalars()
-        wanted = [line for line in lines if " Scan " in line or "Heap Fetches" in line]
-        return ", ".join(line.partition(" (actual")[0].strip(" ->") for line in wanted)
-
-    async def _timed(self, name, request):
-        start = time.perf_counter()
-        response = await request
-        self.seconds[name].append(time.perf_counter() - start)
-        return ok(response)
+        won = await self.time("winning move", winner.try_moves(game, last))
+        assert won.json()["game"]["ranked"]
+        for name in ("beginner", "wins"):
+            path = f"/v1/leaderboards/{name}"
+            first = await self.time(f"{name}: first page, with total", self.api.get(path))
+            query = {"cursor": first.json()["next_cursor"]}
+            await self.time(f"{name}: next page", self.api.get(path, params=query))
+            await self.time(f"{name}: /me", self.middle.get(f"{path}/me"))
+        friends = {"player_id": [player_id(n * 50) for n in range(200)]}
+        await self.time(
+            "wins: /me among 200 friends", self.middle.get(f"{path}/me", params=friends)
+        )
 
 
-async def compare(postgres, *, scores, rounds):
+async def compare(new_filler, *, players, rounds):
     async with AsyncExitStack() as stack:
-        both = []
-        for count in (SMALL, scores):
-            url, clock = postgres.create_database(), Clock()
-            api = await stack.enter_async_context(running_app(url, clock, database_timeout=120))
-            await api.wait_until_ready()
-            postgres.sql(FILL.format(scores=count), url)
-            both.append(Installation(api, clock, count))
-            await both[-1].prepare()
-        postgres.sql("CHECKPOINT")
+        small, large = Installation(), Installation()
+        await small.start(stack, new_filler(), SMALL)
+        await large.start(stack, new_filler(), players)
         for _ in range(rounds):
-            for installation in both:
-                await installation.measure()
-
-        print(f"{'median ms':<20}{SMALL:>12,}{scores:>12,}{'ratio':>8}")
-        for name in both[0].seconds:
-            small, large = (statistics.median(each.seconds[name]) * 1000 for each in both)
-            print(f"{name:<20}{small:>12.2f}{large:>12.2f}{large / small:>8.2f}")
-        print("The count behind /me:", await both[1].count_plan())
+            await small.measure()
+            await large.measure()
+    print_growth(f"{'median ms':<44}{SMALL:>10,}{players:>12,}{'ratio':>8}", small, large)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--scores", type=int, default=1_000_000, help="in the larger database")
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--database", choices=["postgres", "sqlite"], default="postgres")
+    parser.add_argument("--players", type=int, default=1_000_000, help="in the larger database")
+    parser.add_argument("--rounds", type=int, default=60)
     args = parser.parse_args()
-    with Postgres(durable=True) as postgres:
-        asyncio.run(compare(postgres, scores=args.scores, rounds=args.rounds))
+    with fillers(args.database) as new_filler:
+        asyncio.run(compare(new_filler, players=args.players, rounds=args.rounds))
 
 
 if __name__ == "__main__":

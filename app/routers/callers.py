@@ -18,16 +18,21 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+async def _session(request: HTTPConnection) -> Session:
+    if token := bearer_token(request):
+        return await accounts.authenticate(services_of(request.scope), token)
+    raise Unauthorized(
+        "This route takes a player's token, in the header Authorization: Bearer <token>. "
+        + accounts.WAYS_BACK
+    )
+
+
 class _PlayerToken(HTTPBearer):
-    """The specification's security scheme. It gives the `Session`."""
+    """The specification's security scheme. It gives the `Player`."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
-        if token := bearer_token(request):
-            return await accounts.authenticate(services_of(request.scope), token)
-        raise Unauthorized(
-            "This route takes a player's token, in the header Authorization: Bearer <token>. "
-            + accounts.WAYS_BACK
-        )
+        request.state.session = session = await _session(request)
+        return session.player
 
 
 class _HostKey(HTTPBearer):
@@ -44,22 +49,23 @@ class _HostKey(HTTPBearer):
             )
 
 
-_session = _PlayerToken(
+_player = _PlayerToken(
     scheme_name="PlayerToken", description="The `token` that `POST /v1/players` answers with."
 )
 HOST_ONLY = Depends(
     _HostKey(scheme_name="HostKey", description="The server's `MINESWEEPER_HOST_KEY`.")
 )
-CurrentSession = Annotated[Session, Depends(_session)]
+CurrentPlayer = Annotated[Player, Depends(_player)]
 
 
-async def _player(session: CurrentSession) -> Player:
-    return session.player
+async def _current_session(request: Request, _: CurrentPlayer) -> Session:
+    session: Session = request.state.session
+    return session
 
 
 async def _viewer(request: Request) -> Player | None:
     return (await _session(request)).player if bearer_token(request) else None
 
 
-CurrentPlayer = Annotated[Player, Depends(_player)]
+CurrentSession = Annotated[Session, Depends(_current_session)]
 Viewer = Annotated[Player | None, Depends(_viewer)]
