@@ -44,10 +44,8 @@ class Filler:
 
     def add_players(self, count):
         """Their ids are their numbers from 0: see `player_id`."""
-        self._each(
-            count,
-            f"players SELECT {self._id('n')}, 'Player ' || n, 'human', {self._time('0')}, NULL, false",
-        )
+        rest = f"'human', {self._time('0')}, NULL, false"
+        self._each(count, f"players SELECT {self._id('n')}, 'Player ' || n, {rest}")
 
     def add_scores(self, count, name, sort_key):
         columns = f"{self._id('n')}, '{name}', '', 'human', false, {sort_key}"
@@ -64,9 +62,8 @@ class Filler:
             f"false, NULL, NULL, NULL, NULL, {start}, {end}, {start}, {end}",
         )
         self._each(count, f"move_log SELECT {game_id}, 2, 0, 'dig 0 0'")
-        self._run(
-            "INSERT INTO mode_totals SELECT player_id, mode, count(*), count(*), 10000 FROM games GROUP BY 1, 2"
-        )
+        totals = "SELECT player_id, mode, count(*), count(*), 10000 FROM games GROUP BY 1, 2"
+        self._run(f"INSERT INTO mode_totals {totals}")
 
     def add_token(self, number):
         token = f"ms_{number}"

@@ -8,6 +8,7 @@ import argparse
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from app.main import create_app
 from benchmarks.bystander import Bystander
@@ -70,8 +71,8 @@ def main():
         fillers(args.database) as new_filler,
         Server(new_filler().url, **SETTINGS) as server,
         Bystander(server.url) as bystander,
-        Greedy(server.url) as greedy,
-        Greedy(server.url) as accomplice,
+        closing(Greedy(server.url)) as greedy,
+        closing(Greedy(server.url)) as accomplice,
     ):
         print(
             f"{'the bystander, in ms':<56}  idle    p50  ratio    p99 failed  the other's statuses"

@@ -30,7 +30,8 @@ def report(name, job, bystander, server):
             peak = max(peak, resident_megabytes(server.process.pid))
     p50 = statistics.median(each.p50_ms for each in samples)
     print(
-        f"{name:<24}{done.result() - start:>8.1f}{idle.p50_ms:>7.1f}{p50:>7.1f}{p50 / idle.p50_ms:>7.1f}"
+        f"{name:<24}{done.result() - start:>8.1f}{idle.p50_ms:>7.1f}"
+        f"{p50:>7.1f}{p50 / idle.p50_ms:>7.1f}"
         f"{max(each.p99_ms for each in samples):>9.0f}{sum(each.failures for each in samples):>8}"
         f"{peak - before:>+8.0f}",
         flush=True,

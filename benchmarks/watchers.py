@@ -6,6 +6,7 @@ takes to reach a watcher, and a bystander's move on the streaming worker beside 
 
 import argparse
 import asyncio
+import re
 import resource
 import statistics
 import time
@@ -21,12 +22,16 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 RACERS = 100
+SAFE = 30 * 16 - 99
 MOVES_A_SECOND = 20
-_SCANS = "SELECT coalesce(idx_scan, 0) + seq_scan FROM pg_stat_user_tables WHERE relname = 'challenge_players'"
+# Each poll of the standings reads this table once, and nothing else here reads it.
+_SCANS = """
+    SELECT idx_scan + seq_scan FROM pg_stat_user_tables WHERE relname = 'challenge_players'
+"""
 
 
 class Watcher(asyncio.Protocol):
-    """Keeps only the time and the bytes of its last read, so that a thousand cost little here."""
+    """Keeps only the bytes of its last read, so that a thousand cost little here."""
 
     def __init__(self, path):
         self.path, self.last, self.heard = path, b"", asyncio.Event()
@@ -38,8 +43,8 @@ class Watcher(asyncio.Protocol):
         self.last = data
         self.heard.set()
 
-    async def until_told(self, text):
-        while text not in self.last:
+    async def until_told(self, pattern):
+        while not re.search(pattern.encode(), self.last):
             self.heard.clear()
             await self.heard.wait()
 
@@ -49,8 +54,9 @@ async def race(racers, watchers, delays):
 
     async def time_arrival(watcher, racer, game):
         start, opened = time.perf_counter(), sum(map(str.isdigit, "".join(game["board"])))
-        standing = f'{racer.id}","name":"R","kind":"human","created_at":"{racer.created_at}"}},"status":"playing","progress":{opened / (480 - 99)}'
-        await watcher.until_told(standing.encode())
+        await watcher.until_told(
+            f'{racer.id}[^}}]*}},"status":"playing","progress":{opened / SAFE}'
+        )
         delays.append(time.perf_counter() - start)
 
     async with asyncio.TaskGroup() as timers:
@@ -63,8 +69,7 @@ async def measure(postgres, url, server, bystander, seconds):
     async with running_app(url) as other:
         challenge, racers = await (await other.sign_up()).new_challenge("expert"), []
         for _ in range(RACERS):
-            racer = await other.sign_up("R")
-            racer.created_at = (await racer.read("/v1/players/me"))["created_at"]
+            racer = await other.sign_up()
             game = await racer.attempt(challenge)
             racers.append(
                 (
@@ -80,7 +85,7 @@ async def measure(postgres, url, server, bystander, seconds):
             while len(watchers) < count:
                 connect = asyncio.get_running_loop().create_connection
                 watchers.append((await connect(lambda: Watcher(path), "127.0.0.1", port))[1])
-                await watchers[-1].until_told(b"standings")
+                await watchers[-1].until_told("standings")
             delays, pid = [], server.process.pid
             racing = asyncio.create_task(race(racers, watchers, delays))
             await asyncio.sleep(1.5)  # PostgreSQL publishes its counts once a second.
@@ -96,8 +101,10 @@ async def measure(postgres, url, server, bystander, seconds):
             with suppress(asyncio.CancelledError):
                 await racing
             print(
-                f"{count:>8}{polls / took:>9.1f}{cpu / took * 100:>7.0f}{resident_megabytes(pid):>7.0f}"
-                f"{statistics.median(delays) * 1000:>14.0f}{max(delays) * 1000:>7.0f}{idle.p50_ms:>7.1f}"
+                f"{count:>8}{polls / took:>9.1f}{cpu / took * 100:>7.0f}"
+                f"{resident_megabytes(pid):>7.0f}"
+                f"{statistics.median(delays) * 1000:>14.0f}"
+                f"{max(delays) * 1000:>7.0f}{idle.p50_ms:>7.1f}"
                 f"{busy.p50_ms:>7.1f}{busy.p50_ms / idle.p50_ms:>7.1f}{busy.p99_ms:>7.0f}",
                 flush=True,
             )
