@@ -1,7 +1,9 @@
 """All of a player's own data, a piece at a time."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
+from time import monotonic
 from typing import NamedTuple, TypeAlias
 
 from app.engine import Status
@@ -24,6 +26,7 @@ Exported: TypeAlias = Player | ExportedGame | CountedDate | Score
 
 # A line takes about as long to write out as this many cells.
 _CELLS_A_LINE = 100
+_MOST_REST_SECONDS = 0.5
 
 
 class Piece(NamedTuple):
@@ -38,8 +41,12 @@ class Piece(NamedTuple):
 async def export(runtime: Runtime, *, player: Player) -> AsyncIterator[Piece]:
     """No connection is held between pieces, so a slow reader holds up nobody."""
     yield Piece([player])
+    started = monotonic()
     async for piece in _games(runtime, player):
+        # As with any long job, rest for as long as the piece took, to leave room for others.
+        await asyncio.sleep(min(monotonic() - started, _MOST_REST_SECONDS))
         yield piece
+        started = monotonic()
     async with runtime.db.read() as connection:
         dates = await results.store.read_dates(connection, player.id)
         scores = await leaderboards.read_scores(connection, player.id)

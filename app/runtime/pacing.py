@@ -1,0 +1,74 @@
+"""Shares the event loop between callers, as the fair queue shares the threads.
+
+Even a cheap request costs the loop a millisecond or two, so a caller who keeps several in flight
+can fill it. Each caller is charged for the loop's time that their requests use. One who has used
+more than their share waits before their next request, but only while they have another in flight
+and a modest caller is active. So a client that is alone, or sends one request at a time, never
+waits.
+"""
+
+import asyncio
+import types
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable, Generator
+from functools import partial
+from time import monotonic, thread_time
+from typing import Any
+
+SHARE = 0.2
+# A caller may run this far ahead of their share, which covers a page that loads all at once.
+BURST_SECONDS = 0.1
+_MOST_WAIT_SECONDS = 1
+_ACTIVE_SECONDS = 2
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._in_flight: Counter[str] = Counter()
+        # When each caller's share will have paid for the time that they have used.
+        self._paid_at: OrderedDict[str, float] = OrderedDict()
+        self._modest_caller = ""
+        self._modest_until = 0.0
+
+    async def run(self, caller: str, request: Callable[[], Awaitable[None]]) -> None:
+        now = monotonic()
+        wait = self._paid_at.get(caller, 0) - now - BURST_SECONDS / SHARE
+        self._in_flight[caller] += 1
+        try:
+            if self._in_flight[caller] == 1:
+                if wait <= 0:
+                    self._modest_caller, self._modest_until = caller, now + _ACTIVE_SECONDS
+            elif wait > 0 and now < self._modest_until and caller != self._modest_caller:
+                await asyncio.sleep(wait)
+            await _timed(request(), partial(self._charge, caller))
+        finally:
+            self._in_flight[caller] -= 1
+            if not self._in_flight[caller]:
+                del self._in_flight[caller]
+
+    def _charge(self, caller: str, seconds: float) -> None:
+        now = monotonic()
+        paid_at = max(self._paid_at.pop(caller, now), now) + seconds / SHARE
+        while self._paid_at and next(iter(self._paid_at.values())) < now:
+            self._paid_at.popitem(last=False)
+        self._paid_at[caller] = min(paid_at, now + BURST_SECONDS / SHARE + _MOST_WAIT_SECONDS)
+
+
+@types.coroutine
+def _timed(request: Awaitable[None], report: Callable[[float], None]) -> Generator[Any, Any, None]:
+    """Awaits `request`, and reports the CPU time of each stretch that it runs between two waits."""
+    steps = request.__await__()
+    resume: Callable[[Any], Any] = steps.send
+    value = None
+    while True:
+        started = thread_time()
+        try:
+            awaited = resume(value)
+        except StopIteration:
+            return
+        finally:
+            report(thread_time() - started)
+        try:
+            resume, value = steps.send, (yield awaited)
+        except BaseException as error:  # Above all, a cancellation.
+            resume, value = steps.throw, error
