@@ -77,7 +77,7 @@ def create_worker() -> "FastAPI":
 
     app = create_app()
     # While a solver thread runs Python, the event loop waits this long for the GIL each time.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.00005)
     # A full collection would otherwise walk every imported object, and stop all requests to do it.
     gc.collect()
     gc.freeze()

@@ -1,6 +1,6 @@
 """Works out who is calling, for the log and the work queue, and holds them to their rate."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from starlette.requests import HTTPConnection
@@ -11,6 +11,7 @@ from app.routers.callers import bearer_token
 from app.routers.dependencies import services_of
 from app.routers.problems import problem_response
 from app.runtime.fair_queue import Caller
+from app.runtime.pacing import Pacer
 
 _SIGN_UP_PATHS = ("/v1/players", "/v1/players/recover")
 
@@ -18,6 +19,7 @@ _SIGN_UP_PATHS = ("/v1/players", "/v1/players/recover")
 class RateLimit:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._pacer = Pacer()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or "/v1/" not in scope["path"]:
@@ -34,7 +36,7 @@ class RateLimit:
             await services.rate_limits.count(caller, is_signup=is_signup)
         except RateLimited as refusal:
             return await problem_response(refusal)(scope, receive, send)
-        return await self._app(scope, receive, send)
+        return await self._pacer.run(caller, partial(self._app, scope, receive, send))
 
 
 @lru_cache(maxsize=4096)
