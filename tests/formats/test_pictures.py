@@ -204,6 +204,8 @@ NO_BOARD = {
     ),
     "fractal": Image.effect_mandelbrot((500, 400), (-2, -1, 1, 1), 50),
     "text": page_of_text(),
+    "chessboard": Image.fromarray(np.indices((8, 8)).sum(0) % 2 == 0).resize((400, 400)),
+    "graph paper": Image.fromarray((np.indices((300, 400)) % 20 > 0).all(0)),
 }
 
 
@@ -230,6 +232,12 @@ def test_too_many_pixels_are_refused_from_the_header(side):
     header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
     with pytest.raises(UnreadablePicture, match="40 megapixels"):
         pictures.read(b"\x89PNG\r\n\x1a\n" + header + png_chunk(b"IDAT"))
+
+
+def test_too_many_cells_are_refused():
+    cells = np.tile(np.asarray(sprite("#").reduce(2)), (130, 130, 1))
+    with pytest.raises(UnreadablePicture, match="15,000 cells"):
+        pictures.read(saved(Image.fromarray(cells), "BMP"))
 
 
 def test_too_many_bytes_are_refused():

@@ -15,7 +15,7 @@ from training.pictures.lessons import draw_lesson
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pictures", type=int, default=4000, help="each takes 0.5 MB of memory")
+    parser.add_argument("--pictures", type=int, default=4000, help="to draw and learn from")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)  # Threads would add in varying orders, and so vary the weights.

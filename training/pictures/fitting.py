@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from app.formats.pictures import networks
-from app.formats.pictures.labels import LABELS
+from app.formats.pictures.labels import CUT, HIDDEN, LABELS, OUTSIDE
 from app.formats.pictures.lattice import Floats
 from training.pictures.lessons import UNCLEAR, Example, Lesson
 
@@ -21,7 +21,7 @@ _SQUARES_PER_BATCH = 128
 _LESSONS_PER_BATCH = 4
 _STATE = 32
 # Labels that one square alone often cannot tell apart.
-_PLAIN = [LABELS.index(label) for label in "0#~/ "]
+_PLAIN = [LABELS.index(label) for label in ("0", "#", HIDDEN, CUT, OUTSIDE)]
 
 
 class Alone(nn.Module):

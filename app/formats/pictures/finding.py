@@ -19,6 +19,7 @@ _MARGIN = 4  # How many squares around the board are looked at.
 _WHOLE = 0.8  # A cell is left out unless this share of it lies in the picture.
 _STEADY = 0.05  # A lattice that is off by less than this share of a cell is left as it is.
 _MOST_PASSES = 7
+_MOST_CELLS = 15_000
 _LEAST_MERIT, _AMPLE_MERIT = 20.0, 150.0
 
 
@@ -27,6 +28,7 @@ class Sighting:
     """A board and the squares around it. `rows` and `columns` say which squares are the board."""
 
     lattice: Lattice
+    patches: NDArray[np.uint8]
     alone: Floats  # Each square's chances from its own pixels,
     chances: Floats  # and in its context.
     likeness: Likeness
@@ -41,8 +43,11 @@ class Sighting:
 def find_board(picture: Image.Image) -> Sighting:
     board = _best_grid(picture)
     for _ in range(_MOST_PASSES):
-        if max(board.rows, board.columns) > MAX_SIDE:
-            raise UnreadablePicture(f"The grid in the picture is over {MAX_SIDE} cells a side.")
+        if board.rows * board.columns > _MOST_CELLS or max(board.rows, board.columns) > MAX_SIDE:
+            raise UnreadablePicture(
+                f"The grid in the picture is too large. The most is {_MOST_CELLS:,} cells, and "
+                f"{MAX_SIDE} a side. Crop it."
+            )
         sighting, phases = _look(picture, board.around(board.box, _MARGIN, picture.size))
         board, shift = _aligned(sighting.board, phases[sighting.rows, sighting.columns])
         unseen = _unseen(sighting, picture.size)
@@ -108,7 +113,7 @@ def _look(picture: Image.Image, lattice: Lattice) -> tuple[Sighting, NDArray[np.
     chances[cut, LABELS.index(CUT)] += whole[cut]
     chances[cut, : LABELS.index(CUT)] = 0
     rows, columns = best_rectangle(np.where(cut, -10, whole - 0.5 - _unlikeness(alone, chances)))
-    return Sighting(lattice, alone, chances, likeness, rows, columns), phases
+    return Sighting(lattice, patches, alone, chances, likeness, rows, columns), phases
 
 
 def _unlikeness(alone: Floats, chances: Floats) -> Floats:
@@ -141,6 +146,8 @@ def _offsets(phases: NDArray[np.complex64]) -> tuple[float, float]:
     drifts = np.linspace(-1, 1, 81) * min(0.5, 0.02 * len(phases))
     along = (np.arange(len(phases)) + 0.5) / len(phases)
     sums = np.exp(-2j * np.pi * drifts[:, None] * along) @ phases
-    # The penalty keeps the measured pitch unless the phases clearly disagree with it.
+    # Edges measure a grid more exactly than the network does, so only a clear drift is corrected.
     best = (np.abs(sums) * (1 - 0.5 * drifts**2)).argmax()
+    if abs(drifts[best]) < 2 * _STEADY:
+        best = np.abs(drifts).argmin()
     return float(np.angle(sums[best]) / (2 * np.pi)), float(drifts[best])

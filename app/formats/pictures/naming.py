@@ -11,8 +11,9 @@ from app.formats.pictures.lattice import Floats
 from app.formats.pictures.networks import group_means
 from app.formats.pictures.rules import Board, Mask, around, conflicts, unopened_by_zero
 
-_SYMBOLS = np.array(list(SYMBOLS))
-_SURE = 0.95
+_SYMBOLS, _LABELS = np.array(list(SYMBOLS)), np.array(list(LABELS))
+_GLYPHS = [label for label in CELLS if label not in "0#"]
+_SURE = 0.97
 _CONCEIVABLE = 0.01
 _MOST_TRIALS = 30
 
@@ -21,21 +22,33 @@ def cell_chances(sighting: Sighting) -> Floats:
     """The chances of the board's cells, tempered where the second network may be too sure."""
     cells = sighting.rows, sighting.columns
     alone, chances = sighting.alone[cells], sighting.chances[cells]
-    labels = np.array(list(LABELS))
 
     # Context makes rare things look impossible, so a glyph that is plain to see outweighs it.
-    clearest = labels[alone.argmax(axis=-1)]
-    trust = np.select([np.isin(clearest, list("0#")), np.isin(clearest, list(CELLS))], [0.15, 0.6])
-    trust *= alone.max(axis=-1) ** 8
-    chances = chances + trust[..., None] * ((clearest[..., None] == labels) - chances)
+    seen, inferred = _LABELS[alone.argmax(axis=-1)], _LABELS[chances.argmax(axis=-1)]
+    trust = 0.6 * alone.max(axis=-1) ** 8 * (np.isin(seen, _GLYPHS) & (seen != inferred))
+    chances = chances + trust[..., None] * ((seen[..., None] == _LABELS) - chances)
 
-    # A plain button over the board passes for 0s, but no other opened cell has its colour.
-    board, colours = likeliest(chances), sighting.likeness.colours[cells]
-    zeros, numbers = board == "0", np.isin(board, list("12345678"))
-    rare = np.bincount(colours[zeros], minlength=colours.max() + 1)[colours] < zeros.sum() / 3
-    odd = zeros & rare & ~np.isin(colours, colours[numbers])
-    chances[odd] += 0.3 * ((labels == HIDDEN) - chances[odd])
+    board = likeliest(chances)
+    is_chosen = board[..., None] == _SYMBOLS
+    unclear = np.isin(inferred, _GLYPHS) & ((_symbol_chances(alone) * is_chosen).sum(axis=-1) < 0.7)
+    odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
+    chances[odd] += 0.25 * ((_LABELS == HIDDEN) - chances[odd])
     return chances
+
+
+def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:
+    """Cells whose background does not suit what they were read as."""
+
+    def sharing(kind: Mask) -> NDArray[np.intp]:
+        return np.bincount(colours[kind], minlength=colours.max() + 1)[colours]
+
+    opened, zeros = np.char.isdigit(board), board == "0"
+    # A plain button over the board passes for 0s, but no number has its colour.
+    odd: Mask = zeros & (sharing(zeros) < zeros.sum() / 3) & (sharing(opened & ~zeros) == 0)
+    # A flag taken for a digit, or the reverse, has the colour of the other kind of cell.
+    for kind in opened, ~opened:
+        odd |= kind & (sharing(kind) < np.minimum(kind.sum() / 8, sharing(~kind) / 4))
+    return odd
 
 
 def likeliest(chances: Floats) -> Board:

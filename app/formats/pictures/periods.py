@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from app.formats.pictures.lattice import Floats, Lattice, best_rectangle
 
-SMALLEST_PITCH = 9
+_SMALLEST_PITCH = 9
 _GUESSES = 3
 _BAND = 8  # Edges are averaged over this many pixels along their length.
 # A faint line between two tiles must count nearly as much as the edge of a black letter.
@@ -17,7 +17,7 @@ _STRENGTH = [round(255 * (1 - np.exp(-max(0, step - 1) / 24))) for step in range
 
 def guess_grids(picture: Image.Image) -> Iterator[Lattice]:
     """Grids, each over the part of the picture where it fits best. Most will be wrong."""
-    pitches = np.exp(np.arange(np.log(SMALLEST_PITCH), np.log(min(picture.size) / 3), 0.002))
+    pitches = np.exp(np.arange(np.log(_SMALLEST_PITCH), np.log(min(picture.size) / 3), 0.002))
     if not len(pitches):
         return
     # The level edges are transposed, so that the same functions serve both directions.
@@ -31,10 +31,8 @@ def guess_grids(picture: Image.Image) -> Iterator[Lattice]:
     short = [bands - lines for bands, lines in zip(every, long, strict=True)]
     for bands in every, long, short:
         for pitch_x, pitch_y in _likely_pitches(bands, pitches):
-            box = left, top, right, bottom = _locate(bands, pitch_x, pitch_y)
-            x, exact_x = _fit_lines(upright, box, pitch_x)
-            y, exact_y = _fit_lines(level, (top, left, bottom, right), pitch_y)
-            yield Lattice(x, y, exact_x, exact_y, 1, 1).around(box, 0, picture.size)
+            box = _locate(bands, pitch_x, pitch_y)
+            yield _fit(upright, level, box, pitch_x, pitch_y).around(box, 0, picture.size)
 
 
 def _long_edges(bands: Floats) -> Floats:
@@ -114,22 +112,37 @@ def _blurred(values: Floats) -> Floats:
     return ((rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) / 9).clip(0)
 
 
-def _fit_lines(edges: Image.Image, box: tuple[int, ...], pitch: float) -> tuple[float, float]:
-    """The place of one upright grid line in a box, and the exact distance between them."""
-    reach = round(pitch / 4)
-    part = edges.crop((box[0] - reach, box[1], box[2] + reach, box[3] + reach))
-    bands = np.asarray(part.reduce((1, reach)), np.float32)
-    places = np.arange(part.width) + box[0] - reach
+def _fit(
+    upright: Image.Image, level: Image.Image, box: tuple[int, ...], pitch_x: float, pitch_y: float
+) -> Lattice:
+    """One square of the grid, of about these pitches, that lies on the edges in a box."""
+    left, top, right, bottom = box
+    reach = round(pitch_x / 4)
+    across, down = (
+        np.asarray(edges.crop((x0 - reach, y0, x1 + reach, y1)).reduce((1, reach)), np.float32)
+        for edges, (x0, y0, x1, y1) in [(upright, box), (level, (top, left, bottom, right))]
+    )
+    pitch_x, pitch_y = _exact_pitch(across, pitch_x), _exact_pitch(down, pitch_y)
+    # Cells are square unless clearly not, and the box's longer side measures them better.
+    width, height = right - left, bottom - top
+    if abs(pitch_x / pitch_y - 1) * min(width, height) < 0.05 * pitch_x:
+        pitch_x = pitch_y = pitch_x if width > height else pitch_y
+    x, y = left - reach + _line(across, pitch_x), top - reach + _line(down, pitch_y)
+    return Lattice(x, y, pitch_x, pitch_y, 1, 1)
 
-    # Every edge helps to measure the pitch, a glyph's too.
+
+def _exact_pitch(bands: Floats, pitch: float) -> float:
+    """Every edge helps to measure the pitch, a glyph's too."""
     profile = bands.mean(axis=0)
     size = 32 << len(profile).bit_length()
     power = np.abs(np.fft.rfft(profile - profile.mean(), size)) ** 2
     pitches = pitch * np.linspace(0.98, 1.02, 401)
     harmonics = np.arange(1, min(9, pitch / 2))[:, None] * size / pitches
-    pitch = float(pitches[np.interp(harmonics, np.arange(len(power)), power).sum(axis=0).argmax()])
+    return float(pitches[np.interp(harmonics, np.arange(len(power)), power).sum(axis=0).argmax()])
 
-    # Only edges nearly as long as a cell mark its border: the stem of a 1 is shorter.
-    lines = np.minimum(np.minimum(bands[:-3], bands[1:-2]), np.minimum(bands[2:-1], bands[3:]))
-    turn = (lines.sum(axis=0) * np.exp(2j * np.pi * places / pitch)).sum()
-    return float(np.angle(turn)) / (2 * np.pi) * pitch, pitch
+
+def _line(bands: Floats, pitch: float) -> float:
+    """The place of a grid line. Only edges as long as a cell count: the stem of a 1 is shorter."""
+    lines = _long_edges(bands).sum(axis=0)
+    turn = lines @ np.exp(2j * np.pi * np.arange(len(lines)) / pitch)
+    return float(np.angle(turn)) / (2 * np.pi) * pitch

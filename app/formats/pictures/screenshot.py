@@ -6,10 +6,10 @@ from PIL import Image
 from app.engine import CLASSIC_SIZES, Cell
 from app.errors import UnreadablePicture
 from app.formats.pictures.counter import read_counter
-from app.formats.pictures.finding import find_board
+from app.formats.pictures.finding import Sighting, find_board
 from app.formats.pictures.labels import HIDDEN, MINE, SYMBOLS, WRONG_FLAG, chance_of
 from app.formats.pictures.naming import cell_chances, likeliest, name_cells
-from app.formats.pictures.rules import RIMS, Board, conflicts
+from app.formats.pictures.rules import RIMS, Board, Mask, conflicts
 from app.formats.pictures.sides import cut_sides, unclear_sides
 from app.formats.reading import Reading
 
@@ -27,7 +27,7 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     usual_total = _USUAL_TOTALS.get(frozenset(chances.shape[:2]))
     cropped = cut_sides(sighting, likeliest(chances), picture.size, usual_total is not None)
     board, uncertain = name_cells(chances, looks, cropped)
-    if min(board.shape) < _SMALLEST_SIDE or uncertain.mean() > 0.6 or (board == "0").all():
+    if not _is_credible(sighting, board, uncertain):
         raise UnreadablePicture(
             "The picture has a grid, but its squares do not read as a Minesweeper board."
         )
@@ -36,7 +36,7 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     unclear = unclear_sides(sighting)
     for side in unclear:
         uncertain[RIMS[side]] = True
-        warnings.append(f"The board's {side} edge is unclear. Check that no cells are missing.")
+        warnings.append(f"The board's {side} edge is unclear. Check the board's size.")
     if conflicts(board, cropped).any():
         warnings.append("Some numbers contradict each other, so a cell is probably misread.")
     if uncertain.any():
@@ -67,6 +67,17 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
         uncertain_cells=[Cell(x, y) for y, x in np.argwhere(uncertain).tolist()],
         warnings=warnings,
     )
+
+
+def _is_credible(sighting: Sighting, board: Board, uncertain: Mask) -> bool:
+    clear_numbers = (np.isin(board, list("12345678")) & ~uncertain).sum()
+    if min(board.shape) < _SMALLEST_SIDE or uncertain.sum() > max(
+        board.size / 4, 3 * clear_numbers
+    ):
+        return False
+    # With no number in sight, only its buttons tell an unplayed board from a table or a chessboard.
+    buttons = chance_of(sighting.alone[sighting.rows, sighting.columns], "#")
+    return bool(clear_numbers or buttons.mean() > 0.8)
 
 
 def _total(board: Board, counter: int | None) -> int | None:

@@ -6,9 +6,14 @@ from app.formats.pictures.finding import Sighting
 from app.formats.pictures.labels import CELLS, CUT, HIDDEN, LABELS, OUTSIDE, chance_of
 from app.formats.pictures.lattice import Floats
 from app.formats.pictures.rules import RIMS, Board, conflicts
+from app.formats.pictures.squares import RIM, SIDE
 
 _OPPOSITE = {"top": "bottom", "right": "left", "bottom": "top", "left": "right"}
+# The quarter turns anticlockwise that bring each side to the bottom.
+_TURNS = {"bottom": 0, "left": 1, "top": 2, "right": 3}
 _FLUSH = 0.15  # A side this near the picture's edge, in cells, has no room to show a frame.
+_SAME_PART = 7  # A root mean square difference, in levels of 255.
+_MOST_COMPARED = 300
 
 
 def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bool) -> list[str]:
@@ -25,7 +30,9 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
     cut = {
         side
         for side, beyond in _beyond(sighting).items()
-        if gaps[side] < -0.12 or chance_of(beyond, CUT + CELLS).mean() > 0.5
+        if gaps[side] < -0.12
+        or chance_of(beyond, CUT + CELLS).mean() > 0.5
+        or (_FLUSH <= gaps[side] < 1 and _ends_in_cells(sighting, side, gaps[side]))
     }
     for side in RIMS:
         # Numbers that lack mines show a cut too. Beside a frame, one may be a misreading.
@@ -42,12 +49,36 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
 
 
 def unclear_sides(sighting: Sighting) -> list[str]:
-    """The sides where the board may have one more line of cells than was read."""
+    """The sides where the board may have more or fewer lines of cells than were read."""
+    # Where covered cells have no borders, they are counted by the pitch of the few that show.
+    # That count cannot be trusted far beyond those few.
+    clear = chance_of(sighting.alone[sighting.rows, sighting.columns], CELLS) > 0.5
+    far = set()
+    for side, turns in _TURNS.items():
+        from_side = np.rot90(clear, turns).any(axis=1)[::-1]
+        if from_side.argmax() > 3 * from_side.sum():
+            far.add(side)
     return [
         side
         for side, beyond in _beyond(sighting).items()
-        if chance_of(beyond, CELLS + HIDDEN).mean() > 0.1
+        if side in far or chance_of(beyond, CELLS + HIDDEN).mean() > 0.1
     ]
+
+
+def _ends_in_cells(sighting: Sighting, side: str, gap: float) -> bool:
+    """Does the strip between a side and the picture's edge repeat parts of the board's cells?"""
+    turns = _TURNS[side]
+    on_board = np.zeros(sighting.patches.shape[:2], bool)
+    on_board[sighting.rows, sighting.columns] = True
+    on_board = np.rot90(on_board, turns)
+    squares = np.rot90(np.rot90(sighting.patches, turns), turns, axes=(2, 3))
+    parts = squares[:, :, RIM + 1 : RIM + int(gap * SIDE) - 1, RIM:-RIM]
+    strip = parts[1:][on_board[:-1] & ~on_board[1:]].astype(np.float32)
+    cells = parts[on_board][-_MOST_COMPARED:].astype(np.float32)
+    if not strip.size:
+        return False
+    nearest = [np.square(cells - part).mean(axis=(1, 2, 3)).min() for part in strip]
+    return bool(np.sqrt(np.median(nearest)) < _SAME_PART)
 
 
 def _beyond(sighting: Sighting) -> dict[str, Floats]:
