@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
+from app import formats
 from app.errors import UnreadablePicture, UnsupportedFormat
 from app.formats import pictures
 from training.pictures import chrome, fonts
@@ -80,8 +81,7 @@ def read(picture):
 @pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp"])
 def test_each_format_is_read(format):
     data = saved(screenshot(), format)
-    reading = pictures.read(data)
-    assert pictures.recognises(data)
+    reading = formats.read(data)
     assert (reading.format, reading.board) == (format, AS_READ)
     assert (reading.cropped, reading.uncertain_cells) == ([], [])
 

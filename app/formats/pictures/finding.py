@@ -20,7 +20,8 @@ _WHOLE = 0.8  # A cell is left out unless this share of it lies in the picture.
 _STEADY = 0.05  # A lattice that is off by less than this share of a cell is left as it is.
 _MOST_PASSES = 7
 _MOST_CELLS = 15_000
-_LEAST_MERIT, _AMPLE_MERIT = 20.0, 150.0
+_LEAST_MERIT = 20.0  # About that of 4×4 clear cells.
+_AMPLE_MERIT = 150.0  # A guess this good ends the search.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Sighting:
 
 
 def find_board(picture: Image.Image) -> Sighting:
+    """Look around the best guess, and again until the board's place and size are steady."""
     board = _best_grid(picture)
     for _ in range(_MOST_PASSES):
         if board.rows * board.columns > _MOST_CELLS or max(board.rows, board.columns) > MAX_SIDE:
@@ -79,7 +81,7 @@ def _best_grid(picture: Image.Image) -> Lattice:
 
 
 def _unseen(sighting: Sighting, size: tuple[int, int]) -> NDArray[np.bool_]:
-    """For each side of the board's box: has the picture squares just past it that were not seen?"""
+    """For each side of the board's box, whether squares just past it are still to be seen."""
     board = sighting.board
     beyond = np.subtract(board.around(board.box, 2, size).box, sighting.lattice.box)
     return beyond * (-1, -1, 1, 1) > min(board.pitch_x, board.pitch_y) / 2
@@ -122,7 +124,8 @@ def _unlikeness(alone: Floats, chances: Floats) -> Floats:
     Where a game draws its covered cells clearly, a bare square is the page, whatever its context.
     """
     clear = chance_of(alone, CELLS)[..., None]
-    return 0.7 * (group_means(clear, chances.argmax(axis=-1)) - clear)[..., 0].clip(0)
+    shortfall: Floats = 0.7 * (group_means(clear, chances.argmax(axis=-1)) - clear).clip(0)
+    return shortfall[..., 0]
 
 
 def _aligned(lattice: Lattice, phases: NDArray[np.complex64]) -> tuple[Lattice, float]:

@@ -26,14 +26,16 @@ def cell_chances(sighting: Sighting) -> Floats:
     # Context makes rare things look impossible, so a glyph that is plain to see outweighs it.
     seen, inferred = _LABELS[alone.argmax(axis=-1)], _LABELS[chances.argmax(axis=-1)]
     trust = 0.6 * alone.max(axis=-1) ** 8 * (np.isin(seen, _GLYPHS) & (seen != inferred))
-    chances = chances + trust[..., None] * ((seen[..., None] == _LABELS) - chances)
+    overruled = (seen[..., None] == _LABELS) - chances
+    tempered: Floats = chances + trust[..., None] * overruled
 
-    board = likeliest(chances)
+    # Whatever else is odd about a cell counts as a chance that something hides it.
+    board = likeliest(tempered)
     is_chosen = board[..., None] == _SYMBOLS
     unclear = np.isin(inferred, _GLYPHS) & ((_symbol_chances(alone) * is_chosen).sum(axis=-1) < 0.7)
     odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
-    chances[odd] += 0.25 * ((_LABELS == HIDDEN) - chances[odd])
-    return chances
+    tempered[odd] += 0.25 * ((_LABELS == HIDDEN) - tempered[odd])
+    return tempered
 
 
 def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:

@@ -1,6 +1,6 @@
 """Finds grids in a picture, from the way that its edges repeat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -46,7 +46,7 @@ def _long_edges(bands: Floats) -> Floats:
     return spread(spread(np.pad(bands, ((3, 3), (0, 0))), np.minimum), np.maximum)
 
 
-def _likely_pitches(bands: list[Floats], pitches: Floats) -> Iterator[tuple[float, float]]:
+def _likely_pitches(bands: Sequence[Floats], pitches: Floats) -> Iterator[tuple[float, float]]:
     across, down = (_periodicity(direction, pitches) for direction in bands)
     yield from ((pitch, pitch) for pitch in _peaks(pitches, np.sqrt(across * down), _GUESSES))
     # Some games stretch their cells to fill the window. If this one does not, one pitch is wrong.
@@ -84,7 +84,7 @@ def _peaks(pitches: Floats, scores: Floats, count: int) -> list[float]:
     return [float(pitches[peak]) for peak in peaks[np.argsort(-scores[peaks])][:count]]
 
 
-def _locate(bands: list[Floats], pitch_x: float, pitch_y: float) -> tuple[int, int, int, int]:
+def _locate(bands: Sequence[Floats], pitch_x: float, pitch_y: float) -> tuple[int, int, int, int]:
     """The box in which edges repeat at this pitch, both across and down."""
     width, height = bands[0].shape[1], bands[1].shape[1]
     columns, rows = round(width / pitch_x), round(height / pitch_y)

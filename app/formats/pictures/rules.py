@@ -24,7 +24,7 @@ def around(cells: Mask) -> NDArray[np.int8]:
     padded = np.zeros((cells.shape[0] + 2, cells.shape[1] + 2), np.int8)
     padded[1:-1, 1:-1] = cells
     rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return (rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - cells).astype(np.int8)
+    return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - cells, np.int8)
 
 
 def conflicts(board: Board, cropped: Collection[str]) -> Mask:

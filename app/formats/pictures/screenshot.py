@@ -71,9 +71,8 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
 
 def _is_credible(sighting: Sighting, board: Board, uncertain: Mask) -> bool:
     clear_numbers = (np.isin(board, list("12345678")) & ~uncertain).sum()
-    if min(board.shape) < _SMALLEST_SIDE or uncertain.sum() > max(
-        board.size / 4, 3 * clear_numbers
-    ):
+    most_uncertain = max(board.size / 4, 3 * clear_numbers)
+    if min(board.shape) < _SMALLEST_SIDE or uncertain.sum() > most_uncertain:
         return False
     # With no number in sight, only its buttons tell an unplayed board from a table or a chessboard.
     buttons = chance_of(sighting.alone[sighting.rows, sighting.columns], "#")

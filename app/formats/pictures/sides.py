@@ -41,7 +41,7 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
         if explained >= (1 if side in flush else 2):
             cut.add(side)
     # A crop that happens to end between two cells looks like a board with no frame. Calling it
-    # cut is the safe mistake, so it counts as whole only if the picture was clearly fitted to it.
+    # cut is the safe mistake, so it is whole only if of a usual size or fitted to the picture.
     fitted = not cut and any(_OPPOSITE[side] in flush for side in flush)
     if not fitted and (cut or not usual):
         cut |= flush
@@ -55,7 +55,7 @@ def unclear_sides(sighting: Sighting) -> list[str]:
     clear = chance_of(sighting.alone[sighting.rows, sighting.columns], CELLS) > 0.5
     far = set()
     for side, turns in _TURNS.items():
-        from_side = np.rot90(clear, turns).any(axis=1)[::-1]
+        from_side = np.rot90(clear, turns)[::-1].max(axis=1)
         if from_side.argmax() > 3 * from_side.sum():
             far.add(side)
     return [
