@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from app.schemas.problems import STATUS_BY_CODE
+from tests.support.api import HOST_KEY
 from tests.support.programs import require
 from tests.support.server import Server
 
@@ -43,11 +44,14 @@ def test_a_pages_examples_run(page, sqlite_url, tmp_path):
     environment = os.environ | {
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
         "MINESWEEPER_DATABASE_URL": sqlite_url,
+        "MINESWEEPER_HOST_KEY": HOST_KEY,
         "no_proxy": "127.0.0.1",
     }
     with ExitStack() as stack:
         needs_server = any(DOCUMENTED_URL in script for script in scripts.values())
-        server = stack.enter_context(Server(sqlite_url)) if needs_server else None
+        server = (
+            stack.enter_context(Server(sqlite_url, host_key=HOST_KEY)) if needs_server else None
+        )
         for language, script in scripts.items():
             script = script.replace(DOCUMENTED_URL, server.url) if server else script
             command = [*INTERPRETERS[language], script]
