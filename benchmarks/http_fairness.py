@@ -12,7 +12,7 @@ from contextlib import closing
 
 from app.main import create_app
 from benchmarks.bystander import Bystander
-from benchmarks.filling import fillers
+from benchmarks.databases import fillers
 from benchmarks.workloads import LIMITS_ON
 from benchmarks.worst_requests import COSTLY, ORDINARY, SECRET, Greedy, same
 from tests.support.api import HOST_KEY

@@ -9,9 +9,10 @@ import argparse
 import asyncio
 from contextlib import AsyncExitStack
 
-from benchmarks.filling import Timings, client, fillers, player_id, print_growth
+from benchmarks.databases import Timings, fillers, print_growth
 from tests.support.api import running_app, winning_digs
 from tests.support.clock import Clock
+from tests.support.filling import client, player_id
 
 SMALL = 10_000
 # This player has a middling time, and on `wins` is deep among those who tie.

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 from benchmarks.bystander import Bystander
-from benchmarks.filling import fillers
+from benchmarks.databases import fillers
 from benchmarks.wrk import resident_megabytes
 from tests.support.api import HOST_KEY
 from tests.support.server import Server

@@ -14,9 +14,10 @@ from sqlalchemy import Engine, event
 
 from app.engine import flag, unflag
 from app.services.upkeep import prune
-from benchmarks.filling import Timings, client, fillers, print_growth
+from benchmarks.databases import Timings, fillers, print_growth
 from tests.support.api import HOST_KEY, Host, running_app, winning_digs
 from tests.support.clock import Clock
+from tests.support.filling import client
 
 SMALL = 10_000
 # The tables that the filling makes large. Any other is so short here that a scan is the best plan.

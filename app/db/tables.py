@@ -240,7 +240,7 @@ mode_totals = Table(
     Column("played", BigInteger, nullable=False),
     Column("won", BigInteger, nullable=False),
     Column("best_ms", BigInteger),
-    Column("ranked_wins", BigInteger, nullable=False, server_default="0"),
+    Column("ranked_wins", BigInteger, nullable=False),
     Column("ranked_ms", BigInteger, nullable=False, server_default="0"),  # Their sum.
 )
 

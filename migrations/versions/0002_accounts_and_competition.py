@@ -1,6 +1,6 @@
 """Accounts, the host's feed, challenges, shares, and leaderboards by week and month.
 
-It only adds: no row of the first release is removed, and no table is rebuilt.
+It only adds: no row of the first release is removed.
 """
 
 from typing import Any
@@ -49,6 +49,7 @@ def upgrade() -> None:
     _add_tables()
     _fill_from_won_games()
     _cut_ladders_into_ranges()
+    _stop_old_replicas_from_counting()
 
 
 def _add_columns() -> None:
@@ -212,6 +213,15 @@ def _cut_ladders_into_ranges() -> None:
             FROM scores WHERE NOT hidden
         ) numbered WHERE ahead > 0 AND ahead = ahead / 1000 * 1000
     """)
+
+
+def _stop_old_replicas_from_counting() -> None:
+    """A replica of 1.0 that is still running would leave its wins out of all that is new here.
+
+    Without this default it cannot store a finished game, so its client retries on a new replica.
+    """
+    with op.batch_alter_table("mode_totals") as totals:
+        totals.alter_column("ranked_wins", server_default=None)
 
 
 def _is_postgres() -> bool:

@@ -16,7 +16,9 @@ async def test_prune_drops_only_what_nobody_will_ask_for(ada, clock, monkeypatch
         await ada.begin(await ada.new_game()),
         await ada.win(await ada.new_game(), clock),
         await ada.daily("2026-06-15", offline=True),
+        await ada.resign(await ada.new_game()),
     ]
+    await ada.share(kept[-1])
     clock.advance(days=2)
     kept.append(await ada.new_game())
     clock.advance(days=29)

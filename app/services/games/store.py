@@ -25,7 +25,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import engine
 from app.db import Database
 from app.db.statements import AnyRow, Write, delete_some, inline, placeholders
-from app.db.tables import games, move_log
+from app.db.tables import games, move_log, shares
 from app.engine import Move, Status
 from app.runtime.ids import as_id
 from app.services.games.game import ContestId, LogLine, MoveLog, SavedGame
@@ -189,6 +189,7 @@ async def delete_never_played(connection: AsyncConnection, *, unchanged_since: d
         games.c.updated_at <= unchanged_since,
         # A challenge's clock starts with no move, and from then on the game is in the statistics.
         games.c.started_at.is_(None),
+        ~select(shares).filter_by(game_id=games.c.id).exists(),
         # An offline attempt's moves may be waiting on a phone. A spare has expired by now.
         or_(
             games.c.offline_at.is_(None),

@@ -1,13 +1,9 @@
 """Fills a database as release 1.0 would have, in bulk, and migrates it."""
 
 import hashlib
-import itertools
 import sqlite3
-import statistics
 import time
-from collections import defaultdict
-from contextlib import closing, contextmanager
-from tempfile import TemporaryDirectory
+from contextlib import closing
 
 from alembic import command
 
@@ -16,7 +12,6 @@ from app.config import Settings
 from app.db import Database
 from app.db.migrating import _config
 from tests.support.api import Player, winning_digs
-from tests.support.postgres import Postgres
 
 _START = engine.seeded_game(engine.BEGINNER, "a")
 _WON = engine.pack(engine.apply(_START, *winning_digs(_START))).hex()
@@ -44,18 +39,18 @@ class Filler:
 
     def add_players(self, count):
         """Their ids are their numbers from 0: see `player_id`."""
-        rest = f"'human', {self._time('0')}, NULL, false"
+        rest = f"'human', {self.time('0')}, NULL, false"
         self._each(count, f"players SELECT {self._id('n')}, 'Player ' || n, {rest}")
 
     def add_scores(self, count, name, sort_key):
         columns = f"{self._id('n')}, '{name}', '', 'human', false, {sort_key}"
-        self._each(count, f"scores SELECT {columns}, {self._time('n * 7919 % 8000000')}, NULL")
+        self._each(count, f"scores SELECT {columns}, {self.time('n * 7919 % 8000000')}, NULL")
 
     def add_won_games(self, count, player):
         """Ranked wins over five months, each with a line of moves. `player` is SQL in `n`."""
         game_id = self._id("n * 2654435761 % 4294967296")
         state = f"'\\x{_WON}'::bytea" if self._postgres else f"x'{_WON}'"
-        start, end = self._time("n % 1000000 * 13"), self._time("n % 1000000 * 13 + 10 + n % 50")
+        start, end = self.time("n % 1000000 * 13"), self.time("n % 1000000 * 13 + 10 + n % 50")
         self._each(
             count,
             f"games SELECT {game_id}, {self._id(player)}, 'beginner', {state}, 'won', 20, 2, NULL, "
@@ -63,14 +58,14 @@ class Filler:
         )
         self._each(count, f"move_log SELECT {game_id}, 2, 0, 'dig 0 0'")
         totals = "SELECT player_id, mode, count(*), count(*), 10000 FROM games GROUP BY 1, 2"
-        self._run(f"INSERT INTO mode_totals {totals}")
+        self.run(f"INSERT INTO mode_totals {totals}")
 
     def add_token(self, number):
         token = f"ms_{number}"
         digest = hashlib.sha256(token.encode()).hexdigest()
         digest = f"'\\x{digest}'::bytea" if self._postgres else f"x'{digest}'"
         owner = self._id(str(number))
-        self._run(f"INSERT INTO tokens VALUES ({digest}, {owner}, {owner}, 1, {self._time('0')})")
+        self.run(f"INSERT INTO tokens VALUES ({digest}, {owner}, {owner}, 1, {self.time('0')})")
         return token
 
     def _database(self):
@@ -80,9 +75,9 @@ class Filler:
         numbers = (
             f"SELECT CAST(0 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n < {count - 1}"
         )
-        self._run(f"WITH RECURSIVE numbers(n) AS ({numbers}) INSERT INTO {insert} FROM numbers")
+        self.run(f"WITH RECURSIVE numbers(n) AS ({numbers}) INSERT INTO {insert} FROM numbers")
 
-    def _run(self, sql):
+    def run(self, sql):
         if self._postgres:  # The setting skips checking a million foreign keys.
             self._postgres.sql(f"SET session_replication_role = replica; {sql}", self.url)
         else:
@@ -94,7 +89,7 @@ class Filler:
             f"lpad(to_hex({number}), 32, '0')" if self._postgres else f"printf('%032x', {number})"
         )
 
-    def _time(self, seconds):
+    def time(self, seconds):
         if self._postgres:
             return f"timestamptz '2026-01-01Z' + ({seconds}) * interval '1 s'"
         return f"datetime('2026-01-01', ({seconds}) || ' seconds') || '.000000'"
@@ -106,36 +101,3 @@ def player_id(number):
 
 def client(api, number, token):
     return Player(api.app, {"player": {"id": player_id(number)}, "token": token})
-
-
-@contextmanager
-def fillers(kind):
-    """Gives a function that makes a `Filler` on a new database of that kind."""
-    if kind == "postgres":
-        with Postgres(durable=True) as postgres:
-            yield lambda: Filler(postgres.create_database(), postgres)
-    else:
-        with TemporaryDirectory() as folder:
-            names = itertools.count()
-            yield lambda: Filler(f"sqlite:///{folder}/{next(names)}.db")
-
-
-class Timings:
-    """The times of named requests on one installation."""
-
-    def __init__(self):
-        self.seconds = defaultdict(list)
-
-    async def time(self, name, request):
-        start = time.perf_counter()
-        response = await request
-        self.seconds[name].append(time.perf_counter() - start)
-        assert response.is_success, response.text
-        return response
-
-
-def print_growth(heading, small, large):
-    print(heading)
-    for name, seconds in small.seconds.items():
-        before, after = (statistics.median(each) * 1000 for each in (seconds, large.seconds[name]))
-        print(f"{name:<44}{before:>10.2f}{after:>12.2f}{after / before:>8.2f}")
