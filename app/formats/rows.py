@@ -153,12 +153,12 @@ def _as_symbols(board: object) -> list[Sequence[str]]:
     if rows is None:
         raise InvalidBoard("A board is a list of rows: strings, or lists of integers.")
     checked: list[Sequence[Any]] = []
-    for y, row in enumerate(rows):
+    for y, row in enumerate(rows[:MAX_SIDE]):  # More rows are refused below, unread.
         cells = row if isinstance(row, str) else _as_sequence(row)
         if cells is None:
             raise InvalidBoard(f"Row {y}, counting from 0, must be a string or a list of integers.")
         checked.append(cells)
-    Position.check_size(max(map(len, checked), default=0), len(checked))
+    Position.check_size(max(map(len, checked), default=0), len(rows))
     return [row if isinstance(row, str) else list(map(_as_symbol, row)) for row in checked]
 
 

@@ -39,9 +39,8 @@ async def hint(
         is_ranked = games.mode_of(game).unranked_reason(game, now) is None
         return Edit(replace(game, unranked_reason="hint") if is_ranked else game)
 
-    game = (
-        await games.change(runtime, player=player, game_id=game_id, key=key, decide=decide)
-    ).game
+    answer = await games.change(runtime, player=player, game_id=game_id, key=key, decide=decide)
+    game = answer.game
     # A repeated request is answered with the game as it was the first time.
     if (position := _position(game.board, game.mines)) not in hints:
         await solve(position, game.first_dig)
