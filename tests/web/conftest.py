@@ -1,5 +1,7 @@
 """Debian's Chromium, driven by Playwright, against a real server."""
 
+import shutil
+
 import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,7 +27,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 # Not for the session: Playwright holds an event loop, in which no async test could run.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = require("chromium")
+    # The headless shell draws no browser around a page, so it takes far less CPU.
+    chromium = shutil.which("chromium-headless-shell") or require("chromium")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)

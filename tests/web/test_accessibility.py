@@ -27,7 +27,7 @@ def visitor(request, new_visitor):
 def check(visitor, selector):
     """Waits for `selector`, then checks the whole page."""
     expect(visitor.page.locator(selector)).to_be_visible()
-    visitor.settle()
+    expect(visitor.page.locator("[aria-busy=true]:not(button):visible")).to_have_count(0)
     assert visitor.page.evaluate(VIOLATIONS) == [], selector
 
 
@@ -44,16 +44,38 @@ def test_a_game_from_its_hint_to_its_review(visitor):
     check(visitor, "#result")
     visitor.link("Review").click()
     check(visitor, "#review")
+    visitor.page.go_back()
+    visitor.button("Share").click()
+    check(visitor, "#share")
+    visitor.page.goto(visitor.shared_link())
+    check(visitor, "#playback")
+    visitor.link("Profile").click()
+    visitor.button("Make a new code").click()
+    check(visitor, "#code")
+    visitor.button("Erase my player").click()
+    check(visitor, "#question")
+
+
+def test_a_challenge(visitor):
+    visitor.page.goto("/#challenges")
+    check(visitor, "#new-challenge")
+    visitor.button("Make a link").click()
+    visitor.shared_link()
+    check(visitor, "#standings li")
+    visitor.button("Play", exact=True).click()
+    check(visitor, "#rivals-list li")
 
 
 def test_the_other_pages(visitor):
     for route, selector in [
         ("leaderboards", "#own-place"),
-        ("profile", "#rename"),
+        ("replay", "#no-replay"),
         ("game/missing", "#failure"),
-        ("solver", "#explanation"),
+        ("solver/board=1HHHHHH2-1HHHHHHH&density=0.2", "#candidates"),
     ]:
         visitor.page.goto(f"/#{route}")
         check(visitor, selector)
+    visitor.cell(0, 0).click()
+    check(visitor, "#corrections")
     visitor.button("Paste or open").click()
     check(visitor, "#import")

@@ -1,7 +1,8 @@
-"""Hints and reviews."""
+"""Hints, and reviews of games played here and elsewhere."""
 
 from playwright.sync_api import expect
 
+from tests.formats.recording import evf
 from tests.web.visitor import digs
 
 # With the two lower rows open, the numbers are 1-1-2-1-1 along a wall.
@@ -18,7 +19,7 @@ def test_a_hint_points_out_a_wrong_flag_then_highlights_its_numbers(desktop):
     expect(desktop.page.locator("#hint-text")).to_contain_text("flags are wrong")
     assert desktop.marked("safe") == {(0, 0)}
 
-    step = desktop.call("POST", f"{game}/hint")["steps"][0]
+    step = desktop.call("POST", f"{game}/hint")["lesson"]["steps"][0]
     desktop.button("Next").click()
     expect(desktop.page.locator("#hint-text")).to_have_text(step["text"])
     assert desktop.marked("clue") == {(cell["x"], cell["y"]) for cell in step["clues"]} != set()
@@ -33,7 +34,7 @@ def test_a_hint_with_nothing_proven_names_a_guess(desktop):
     desktop.start(["*.", "..", ".."])
     desktop.cell(0, 2).click()
     desktop.button("Hint").click()
-    expect(desktop.page.locator("#hint-text")).to_contain_text("50% chance of a mine")
+    expect(desktop.page.locator("#hint-text")).to_contain_text("50%")
     assert desktop.marked("advised") in ({(0, 0)}, {(1, 0)})
 
 
@@ -49,7 +50,7 @@ def test_a_hint_asks_before_it_unranks_the_game(desktop):
     expect(desktop.page.locator("#game-title")).to_have_text("Beginner")
     desktop.button("Hint").click()
     desktop.button("Take the hint").click()
-    expect(desktop.page.locator("#hint-text")).to_contain_text("first dig is always safe")
+    expect(desktop.page.locator("#hint-text")).to_contain_text("The starred cell is near a corner")
     expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a hint was used")
 
 
@@ -74,14 +75,27 @@ def test_a_review_steps_through_the_boards_as_they_stood(desktop):
     expect(text).to_contain_text("Safe")
     assert (desktop.drawn(), desktop.marked("played")) == (boards[1], {(0, 1)})
 
-    desktop.button("Next risky move").click()
+    desktop.button("Next risk").click()
     expect(text).to_contain_text("Blunder")
-    assert (desktop.drawn(), desktop.marked("played")) == (boards[2], {(3, 0)})
+    assert (desktop.drawn(), desktop.marked("played")) == (["1F#X#", *boards[2][1:]], {(3, 0)})
     assert desktop.marked("advised") in ({(2, 0)}, {(4, 0)})
 
     desktop.link("Close the replay").click()
     expect(desktop.page.locator("#result")).to_be_visible()
     assert desktop.board() == final
+
+
+def test_a_review_opens_on_the_wrong_flag_and_the_mine_that_a_chord_hit(desktop):
+    game = desktop.start(WALL)
+    desktop.cell(0, 2).click()
+    desktop.cell(0, 0).click(button="right")
+    desktop.cell(0, 1).click()
+    desktop.link("Review").click()
+    chord = desktop.call("GET", f"{game}/review")["moves"][-1]
+    expect(desktop.page.locator("#review-text")).to_contain_text(chord["text"])
+    assert "flag" in chord["text"]
+    assert desktop.drawn() == ["WX###", "11211", "00000"]
+    assert (desktop.marked("played"), desktop.marked("culprit")) == ({(0, 1)}, {(0, 0), (1, 0)})
 
 
 def test_a_review_rebuilds_what_the_server_showed_on_a_full_size_board(desktop):
@@ -101,3 +115,24 @@ def test_a_review_rebuilds_what_the_server_showed_on_a_full_size_board(desktop):
     expect(desktop.page.locator("#review-text")).to_be_visible()
     desktop.page.get_by_role("slider", name="Step").press("End")
     assert desktop.drawn() == board
+
+
+def test_a_dropped_replay_is_reviewed_and_a_dropped_layout_played(desktop):
+    name, layout = "<b>lost.evf", ["*...", "....", "...*"]
+    desktop.page.goto("/#leaderboards")
+    desktop.settle()
+    desktop.drop(name, evf(layout, [("left", 1, 1), ("right", 1, 0), ("middle", 1, 1)]))
+    expect(desktop.page.locator("#replay-title")).to_have_text(name)
+    desktop.settle()
+    assert desktop.drawn() == ["XW##", "#1##", "####"]
+    desktop.button("Back").click()
+    assert (desktop.drawn(), desktop.marked("played")) == (["####"] * 3, {(1, 1)})
+
+    desktop.drop("damaged.evf", b"\x03\x00\x00\xff")
+    expect(desktop.page.locator("#import-error")).to_be_visible()
+
+    file = desktop.api.post("/v1/analysis/export", json={"format": "mbf", "layout": layout})
+    desktop.drop("board.mbf", file.content)
+    desktop.button("Play it").click()
+    desktop.page.locator("#game-board").get_by_role("gridcell").nth(3).click()
+    assert desktop.board() == ["#100", "#111", "####"]

@@ -123,7 +123,9 @@ def test_a_leaderboard_shows_the_visitors_place_below_the_first_page(desktop):
 
     desktop.button("Most wins").click()
     rank = desktop.call("GET", "/v1/leaderboards/wins/me")["entry"]["rank"]
-    expect(page.locator("#own-place")).to_contain_text(f"You are number {rank},")
+    expect(page.locator("#own-place")).to_contain_text(
+        re.compile(rf"You are {rank}\w\w of {rank},")
+    )
     expect(page.locator("#ranking [aria-current]")).to_contain_text("Latecomer")
     ranks = page.locator("#ranking .rank")
     expect(ranks).to_have_text([str(n) for n in [*range(1, 26), *range(rank - 5, rank + 1)]])
@@ -135,6 +137,42 @@ def test_a_leaderboard_shows_the_visitors_place_below_the_first_page(desktop):
     expect(page.locator("#ranking bdi")).to_have_text(["Deep Dig"])
     desktop.button("Today\N{RIGHT SINGLE QUOTATION MARK}s daily").click()
     expect(page.locator("#own-place")).to_contain_text("Nobody is here yet")
+
+
+def nearly_won(api, headers):
+    """A ranked game whose every mine is proven, and the safe cells that are left in it."""
+    game = {"status": "none"}
+    while True:
+        if game["status"] not in ("ready", "playing"):
+            if game["status"] == "won":  # By luck, too soon: its time must not be the best.
+                headers.update(sign_up(api))
+            game = api.post("/v1/games", json={"mode": "beginner"}, headers=headers).json()
+        position = {"board": game["board"], "mines": game["mines"]}
+        analysis = api.post("/v1/analysis", json=position).json()
+        if len(analysis["mine_cells"]) == game["mines"]:
+            return game, analysis["safe_cells"]
+        cell = (analysis["safe_cells"] or analysis["safest"]["cells"])[0]
+        moves = {"moves": [{"action": "dig", **cell}]}
+        game = api.post(f"/v1/games/{game['id']}/moves", json=moves, headers=headers).json()["game"]
+
+
+def test_a_win_shows_a_personal_best_and_takes_a_place_this_week(desktop):
+    page, headers = desktop.page, sign_up(desktop.api)
+    game, safe = nearly_won(desktop.api, headers)
+    desktop.become(headers)
+    desktop.open(f"game/{game['id']}")
+    page.wait_for_timeout(2500)  # A quicker win would be unranked, as too fast to believe.
+    for cell in safe:
+        desktop.cell(**cell).dispatch_event("click")
+    expect(page.get_by_text("Personal best", exact=True)).to_be_visible()
+
+    desktop.go("Leaders")
+    with page.expect_request("**/v1/leaderboards/beginner?*period=week*"):
+        desktop.button("This week").click()
+    expect(page.locator("#own-place")).to_contain_text("You are 1st of 1,")
+    desktop.button("Longest streak").click()
+    expect(page.locator("#own-place")).to_contain_text("Clear a daily board")
+    expect(desktop.button("This week")).to_be_hidden()
 
 
 def test_a_new_name_is_shown_as_text(desktop):

@@ -69,6 +69,7 @@ def test_no_sheet_covers_the_cells_that_it_speaks_of(phone, width, height):
     assert in_sight("#game-board [data-value=X]")
 
     phone.link("Review").tap()
+    expect(phone.page.locator("#review-text")).to_be_visible()
     expect(phone.page.locator("#review")).to_be_in_viewport(ratio=0.99)
     assert in_sight("#replay-board :is(.played, .advised), #review-text")
 
@@ -126,7 +127,13 @@ def test_zoom_makes_cells_large_enough_for_a_finger_and_keeps_all_in_reach(phone
 def test_no_page_is_wider_than_a_small_phone(phone):
     phone.page.set_viewport_size({"width": 340, "height": 640})
     phone.open()
-    for name, loaded in [("Daily", "#week"), ("Leaders", "#own-place"), ("Solver", "#findings")]:
+    for name, loaded in [
+        ("Daily", "#week"),
+        ("Friends", "#new-challenge"),
+        ("Leaders", "#own-place"),
+        ("Solver", "#findings"),
+    ]:
         phone.go(name)
         expect(phone.page.locator(loaded)).to_be_visible()
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 340, name
+        expect(phone.link("Solver")).to_be_in_viewport(ratio=0.99)

@@ -103,6 +103,10 @@ def test_sizes_and_the_no_guess_switch_start_such_games(desktop):
     assert (game["mode"], game["no_guess"]) == ("expert", True)
     assert desktop.board()[3][3] == "0"
 
+    desktop.page.get_by_label("Classic first dig").check()
+    expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a classic first dig")
+    expect(desktop.page.get_by_label("No guessing")).not_to_be_checked()
+
 
 def test_a_custom_size_is_checked_played_and_kept_for_the_next_game(desktop):
     page = desktop.page
@@ -159,6 +163,25 @@ def test_the_timer_runs_from_the_first_dig_to_the_end(desktop):
     page.clock.fast_forward("10:00")
     minutes, seconds = divmod(desktop.call("GET", game)["elapsed_ms"] // 1000, 60)
     expect(timer).to_have_text(f"{minutes}:{seconds:02}")
+
+
+def test_a_pause_asks_first_and_stops_the_clock_until_the_next_move(desktop):
+    page, timer = desktop.page, desktop.page.get_by_role("timer")
+    page.clock.install()
+    desktop.open()
+    desktop.cell(4, 4).click()
+    y, x = divmod("".join(desktop.board()).index("#"), 9)
+    page.keyboard.press("p")
+    page.get_by_role("alertdialog").get_by_role("button", name="Pause").click()
+    expect(page.locator("#game-facts")).to_contain_text("Unranked: it was paused")
+    stopped = timer.inner_text()
+    page.clock.fast_forward("10:00")
+    expect(timer).to_have_text(stopped)
+
+    desktop.cell(x, y).click(button="right")
+    desktop.settle()
+    page.clock.fast_forward("02:00")
+    expect(timer).to_have_text(re.compile(r"^2:\d\d$"))
 
 
 def test_games_are_resumed_after_the_tab_was_closed(desktop):

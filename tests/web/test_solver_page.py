@@ -13,11 +13,6 @@ PASTE = """text => {
     clipboardData.setData("text", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
-DROP = """bytes => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "position.csv"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 @pytest.fixture
@@ -75,7 +70,7 @@ def test_a_slow_answer_never_overwrites_a_later_edit(solver):
     held = []
     solver.page.route("**/v1/analysis", lambda route: held.append(route), times=1)
     for mines in ["4", "9", "5"]:
-        solver.page.get_by_role("slider").fill(mines)
+        solver.page.locator("#total").fill(mines)
     solver.release(held)
     solver.settle()
     assert labels(solver, (3, 0)) == ["25%"]
@@ -111,6 +106,7 @@ def test_a_position_is_painted_typed_and_explained(solver):
     solver.button("Clear").click()
     page.locator("#width").fill("5")
     page.locator("#width").press("Tab")
+    page.locator("#brushes").get_by_text("1").click()
     solver.cell(0, 1).hover()
     page.mouse.down()
     for x in range(1, 5):
@@ -132,11 +128,103 @@ def test_a_position_is_painted_typed_and_explained(solver):
     assert solver.board() == DEMO
 
 
+def test_a_position_with_no_total_keeps_nothing_of_the_last(solver):
+    note = solver.page.locator("#density-note")
+    solver.page.get_by_label("Trust flags").check()
+    # With the demo's 3 mines, every cell but the 3's neighbours would be proven safe.
+    paste(solver, "3####\n#####")
+    assert (solver.marked("mine"), solver.marked("safe")) == ({(1, 0), (0, 1), (1, 1)}, set())
+    assert labels(solver, (4, 0)) == ["20%"]
+    expect(note).to_be_visible()
+    expect(solver.page.get_by_label("Trust flags")).not_to_be_checked()
+
+    solver.page.get_by_role("slider", name="Density").fill("35")
+    expect(solver.cell(4, 0)).to_have_text("35%")
+    solver.button("Total mines").click()
+    set_total(solver, 3)
+    assert len(solver.marked("safe")) == 6
+    expect(note).to_be_hidden()
+
+
+def test_a_crop_is_suggested_and_a_link_holds_it(solver):
+    paste(solver, "4#\n##")
+    expect(solver.page.locator("#maybe-cropped")).to_be_visible()
+    solver.page.get_by_label("left").check()
+    solver.settle()
+    assert labels(solver, (1, 1)) == ["80%"]
+
+    solver.button("Link to this position").click()
+    friend = solver.in_new_tab()
+    friend.page.goto(solver.shared_link())
+    expect(friend.cell(1, 1)).to_have_text("80%")
+    expect(friend.page.get_by_label("left")).to_be_checked()
+
+    friend.page.goto("/#solver/board=1HHH-1H")
+    expect(friend.page.locator("#notice")).to_contain_text("cut short")
+    assert friend.board() == ["4#", "##"]
+
+
+def test_the_candidates_come_with_their_figures(solver):
+    set_total(solver, 5)
+    position = {"board": DEMO, "mines": 5, "candidates": 5}
+    advice = solver.api.post("/v1/analysis/advice", json=position).json()
+    expect(solver.page.locator("#advice")).to_contain_text("ringed cell is safer than the starred")
+    expect(solver.page.locator("#advice")).not_to_contain_text("(")
+    assert solver.marked("rival") == {(2, 0)}
+    items = solver.page.locator("#candidates button")
+    expect(items).to_have_count(len(advice["candidates"]))
+    last = advice["candidates"][-1]
+    expect(items.last).to_contain_text(f"{last['mine_probability']:.0%} risk")
+    items.last.focus()
+    assert solver.marked("subject") == {(last["cell"]["x"], last["cell"]["y"])}
+
+
+def test_any_proven_cell_says_why(desktop):
+    desktop.open("solver/board=HHH-232-1H1&mines=3")
+    desktop.settle()
+    question = {"board": ["###", "232", "1#1"], "mines": 3, "cell": {"x": 1, "y": 0}}
+    steps = desktop.api.post("/v1/analysis/explanation", json=question).json()["steps"]
+    desktop.cell(1, 0).press("Enter")
+    expect(desktop.page.get_by_role("heading", name="Why this is safe")).to_be_visible()
+    expect(desktop.page.locator("#cell-text")).to_have_text(steps[0]["text"])
+    desktop.page.get_by_role("slider", name="Step").press("End")
+    assert (1, 0) in desktop.marked("subject")
+    assert desktop.marked("clue") == {(cell["x"], cell["y"]) for cell in steps[-1]["clues"]}
+
+
+def test_a_screenshot_is_shown_beside_its_reading_and_one_tap_corrects_a_cell(desktop):
+    def misread_a_cell(route):
+        """The reader is sure of so clean a picture, so the test adds the doubt."""
+        reading = route.fetch(post_data=picture).json()
+        reading["board"][y] = board[y][:x] + "8" + board[y][x + 1 :]
+        route.fulfill(json=reading | {"uncertain_cells": [{"x": x, "y": y}]})
+
+    desktop.start(mode="beginner", seed="picture")
+    board = desktop.board()
+    y, x = divmod("".join(board).index("1"), 9)
+    picture = desktop.page.screenshot()
+    desktop.page.route("**/v1/analysis/import", misread_a_cell)
+    desktop.drop("shot.png", picture)
+    expect(desktop.page.get_by_role("img", name="The picture that was read")).to_be_visible()
+    expect(desktop.page.locator("#cell-text")).to_contain_text("hard to read")
+    assert desktop.marked("uncertain") == {(x, y)}
+
+    desktop.page.locator("#corrections").get_by_text("1").click()
+    assert (desktop.board(), desktop.marked("uncertain")) == (board, set())
+    expect(desktop.page.locator("#findings")).to_be_visible()
+    desktop.button("Demo").click()
+    expect(desktop.page.locator("#picture")).to_be_hidden()
+
+
+def test_a_readings_warnings_are_shown(solver):
+    paste(solver, "   \n11 \n#1 ")
+    expect(solver.page.locator("#warnings")).to_contain_text("top")
+
+
 def test_files_are_dropped_or_chosen(solver):
     with solver.page.expect_response("**/v1/analysis"):
-        solver.page.evaluate(DROP, list("1,#,#\r\n#,#,#\r\n".encode("utf-16")))
+        solver.drop("position.csv", "1,#,#\r\n#,#,#\r\n".encode("utf-16"))
     assert solver.board() == ["1##", "###"]
-    expect(solver.page.locator("#notice")).to_contain_text("no total")
 
     solver.button("Paste or open").click()
     file = {"name": "a.mine", "mimeType": "text/plain", "buffer": b"2x2x1\n1H\nHH\n"}
@@ -169,7 +257,7 @@ def test_taking_a_ranked_game_to_the_solver_counts_as_a_hint(desktop):
     desktop.button("Use the solver").click()
     expect(desktop.grid.get_by_role("gridcell")).to_have_count(480)
     assert desktop.board() == board
-    expect(desktop.page.get_by_role("slider")).to_have_value("99")
+    expect(desktop.page.locator("#total")).to_have_value("99")
     assert desktop.call("GET", game)["unranked_reason"] == "hint"
 
 

@@ -9,6 +9,11 @@ from tests.support.programs import wait_until
 
 DRAWN_ROWS = """board => [...board.children].map(
     row => [...row.children].map(cell => cell.dataset.value).join(""))"""
+DROP = """([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def sign_up(api: httpx.Client, **fields) -> dict[str, str]:
@@ -83,6 +88,17 @@ class Visitor:
     def board(self) -> list[str]:
         self.settle()
         return self.drawn()
+
+    def drop(self, name, data: bytes):
+        self.page.evaluate(DROP, [name, list(data)])
+
+    def shared_link(self) -> str:
+        """The address in the dialog that hands one over, which this then closes."""
+        box = self.page.locator("#share-text")
+        expect(box).to_be_visible()
+        link = box.input_value().splitlines()[-1]
+        self.page.keyboard.press("Escape")
+        return link
 
     def marked(self, mark) -> set[tuple[int, int]]:
         cells = self.grid.locator(f".{mark}").evaluate_all("all => all.map(c => ({...c.dataset}))")

@@ -11,7 +11,10 @@ export function percent(probability) {
   return `${rounded}%`;
 }
 
-/** 65432 → "1:05" @param {number} ms */
+/**
+ * 65432 → "1:05"
+ * @param {number} ms
+ */
 export function clock(ms) {
   const pad = (/** @type {number} */ number) => String(number).padStart(2, "0");
   const seconds = Math.floor(ms / 1000);
@@ -20,7 +23,10 @@ export function clock(ms) {
   return `${hours ? `${hours}:${pad(minutes % 60)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-/** 5432 → "5.43 s", 65432 → "1:05.43", null → "–" @param {number | null} ms */
+/**
+ * 5432 → "5.43 s", 65432 → "1:05.43", null → "–"
+ * @param {number | null} ms
+ */
 export function duration(ms) {
   if (ms === null) return "–";
   const hundredths = String(Math.floor((ms % 1000) / 10)).padStart(2, "0");
@@ -32,10 +38,19 @@ export function count(number, noun) {
   return `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** Makes any value of an open set readable: "best_guess" → "Best guess". @param {string} name */
+/**
+ * Makes any value of an open set readable: "best_guess" → "Best guess".
+ * @param {string} name
+ */
 export function words(name) {
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
+
+/**
+ * Mends sentences that now begin with a phrase that was put in.
+ * @param {string} text
+ */
+export const capitalised = (text) => text.replace(/(^|\. )the /g, "$1The ");
 
 /**
  * A daily's date is a day of the calendar, not an instant: no time zone may shift it.
@@ -50,7 +65,10 @@ export function moment(instant) {
   return new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** People count rows and columns from 1. @param {Api.Cell} cell */
+/**
+ * People count rows and columns from 1.
+ * @param {Api.Cell} cell
+ */
 export const placeOf = ({ x, y }) => `row ${y + 1}, column ${x + 1}`;
 
 /** @param {{ width: number, height: number, mines: number }} size */
@@ -63,7 +81,18 @@ export function gameTitle(game) {
 }
 
 /** @param {Api.Status} status */
-export function ending(status) {
-  if (status === "won") return "Cleared!";
-  return status === "lost" ? "You hit a mine" : "You gave up";
+export function statusName(status) {
+  if (status === "won") return "Cleared";
+  return status === "lost" ? "Hit a mine" : "Gave up";
+}
+
+/**
+ * 12 → "12th"
+ * @param {number} number
+ */
+export function ordinal(number) {
+  /** @type {Record<string, string>} */
+  const suffixes = { one: "st", two: "nd", few: "rd" };
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
+  return number.toLocaleString() + (suffixes[kind] ?? "th");
 }

@@ -2,7 +2,7 @@
 
 import { getLeaders, getOwnPlace } from "./api/leaderboards.js";
 import { hasPlayer } from "./api/players.js";
-import { count, duration } from "./format.js";
+import { count, duration, ordinal } from "./format.js";
 import { go } from "./router.js";
 import { checkToday } from "./today.js";
 import { byId, element, nameOf, tableRow } from "./ui/dom.js";
@@ -14,7 +14,10 @@ import { Segments } from "./ui/segments.js";
 
 /** @type {Measure} */
 const TIME = { heading: "Time", format: duration, how: "Win a ranked game of this size" };
-/** What an entry's `value` measures, and how to earn one. @satisfies {Record<string, Measure>} */
+/**
+ * What an entry's `value` measures, and how to earn one.
+ * @satisfies {Record<string, Measure>}
+ */
 const MEASURES = {
   beginner: TIME,
   intermediate: TIME,
@@ -27,15 +30,19 @@ const MEASURES = {
 const reopen = () => go("#leaderboards");
 const names = new Segments("leaderboards", /** @type {keyof MEASURES} */ ("beginner"), reopen);
 const kinds = new Segments("kinds", /** @type {Api.Player["kind"]} */ ("human"), reopen);
+const periods = new Segments("periods", /** @type {string} */ ("all"), reopen);
 /** @type {View} */
 let shown;
 
 async function fetchView() {
   const [name, kind] = [names.value, kinds.value];
   const path = name === "daily" ? { date: (await checkToday()).date } : { name };
-  const query = { kind };
+  const hasPeriods = name !== "daily" && name !== "streak";
+  const period = hasPeriods ? periods.value : "all";
+  const query = { kind, period };
+  byId("periods").hidden = !hasPeriods;
   // The visitor is a human, so has no place among the bots.
-  const placing = kind === "human" && hasPlayer() ? getOwnPlace(path) : null;
+  const placing = kind === "human" && hasPlayer() ? getOwnPlace(path, { period }) : null;
   const [page, place] = await Promise.all([getLeaders(path, query), placing]);
   return { path, query, measure: MEASURES[name], page, place };
 }
@@ -64,9 +71,10 @@ function row({ rank, player, value, achieved_at: at }, { place, measure }) {
 /** @param {View} view */
 function ownPlace({ query, measure, page, place }) {
   if (place?.entry) {
-    return `You are number ${place.entry.rank.toLocaleString()}, with ${measure.format(place.entry.value)}.`;
+    const rank = `${ordinal(place.entry.rank)} of ${place.total.toLocaleString()}`;
+    return `You are ${rank}, with ${measure.format(place.entry.value)}.`;
   }
-  const empty = page.items.length ? "" : "Nobody is here yet. ";
+  const empty = page.total ? `${count(page.total, "player")}. ` : "Nobody is here yet. ";
   return (
     empty + (query.kind === "bot" ? "Bots are ranked apart." : `${measure.how} to take a place.`)
   );

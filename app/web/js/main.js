@@ -1,20 +1,24 @@
 // Names the client's pages, and starts it.
 
 import { ApiError } from "./api/http.js";
+import { openChallenges } from "./challenges/list.js";
+import { openChallenge } from "./challenges/lobby.js";
 import { openLeaderboards } from "./leaderboards.js";
 import { openDaily, openGame, openLastGame } from "./play/lobby.js";
 import { inPlayersWords } from "./problems.js";
-import { openProfile } from "./profile.js";
-import { openReview } from "./replay/viewer.js";
+import { openProfile } from "./profile/page.js";
+import { openFile, openReview, openShare } from "./replay/page.js";
 import { startRouter } from "./router.js";
 import { openSolver } from "./solver/page.js";
 import { byId, dialog } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 
-// Each of these binds its own part of the game's page.
+// Each of these binds its own part of the page.
+import "./files.js";
 import "./play/controls.js";
 import "./play/hint.js";
 import "./play/result.js";
+import "./play/rivals.js";
 import "./play/saved-games.js";
 import "./play/settings.js";
 import "./play/status.js";
@@ -35,6 +39,20 @@ startRouter({
   game: { title: "Play", link: "#play", page: "play-page", open: openGame },
   daily: { title: "Daily board", link: "#daily", page: "play-page", open: openDaily },
   review: { title: "Review", link: "#play", page: "replay-page", open: openReview },
+  share: { title: "Shared game", page: "replay-page", open: openShare },
+  replay: { title: "Replay", link: "#solver", page: "replay-page", open: openFile },
+  challenges: {
+    title: "Friends",
+    link: "#challenges",
+    page: "challenges-page",
+    open: openChallenges,
+  },
+  challenge: {
+    title: "Challenge",
+    link: "#challenges",
+    page: "challenge-page",
+    open: openChallenge,
+  },
   leaderboards: {
     title: "Leaderboards",
     link: "#leaderboards",

@@ -1,7 +1,7 @@
 // The API's refusals, in a player's words. A `detail` is written for programmers: it names fields,
 // and counts rows and columns from 0.
 
-import { count, placeOf } from "./format.js";
+import { capitalised, count, placeOf } from "./format.js";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
@@ -30,7 +30,10 @@ const BY_CODE = {
     "This position is too tangled to work out. Open more cells, or trust flags that you are sure of.",
 };
 
-/** What the page calls the API's fields. @type {Record<string, string>} */
+/**
+ * What the page calls the API's fields.
+ * @type {Record<string, string>}
+ */
 const FIELDS = {
   mines: "the number of mines",
   symbols: "“Other symbols”",
@@ -44,15 +47,18 @@ const FIELDS = {
 /** @param {string} field */
 const nameOf = (field) => FIELDS[field] ?? `the ${field.replaceAll("_", " ")}`;
 
-/** Rewrites a `detail` or a warning that has no wording of its own here. @param {string} text */
+/**
+ * Rewrites a `detail` or a warning that has no wording of its own here.
+ * @param {string} text
+ */
 export function reworded(text) {
   const fromZero = /,? \(?counting from 0\)?/g;
   const shift = text.match(fromZero) ? 1 : 0;
-  return text
+  const plain = text
     .replace(fromZero, "")
     .replace(/\b(row|column) (\d+)/gi, (_, line, number) => `${line} ${Number(number) + shift}`)
-    .replace(/`([a-z_]+)`/g, (_, field) => nameOf(field))
-    .replace(/(^|\. )the /g, "$1The ");
+    .replace(/`([a-z_]+)`/g, (_, field) => nameOf(field));
+  return capitalised(plain);
 }
 
 /** @param {Api.Problem} problem */

@@ -35,7 +35,13 @@ export function go(hash) {
   return showPage();
 }
 
-/** The whole address of one of the client's pages, to give to someone else. @param {string} hash */
+/** Aborted when the visitor leaves the page that is now on show. */
+export const whenLeft = () => visit.signal;
+
+/**
+ * The whole address of one of the client's pages, to give to someone else.
+ * @param {string} hash
+ */
 export const linkTo = (hash) => new URL(hash, location.href).href;
 
 async function showPage() {

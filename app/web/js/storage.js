@@ -13,7 +13,10 @@ export function load(key) {
   }
 }
 
-/** Saving null removes the value. @param {string} key @param {unknown} value */
+/**
+ * Saving null removes the value.
+ * @param {string} key @param {unknown} value
+ */
 export function save(key, value) {
   fallback.delete(key);
   try {
@@ -33,7 +36,10 @@ function storedKeys() {
   }
 }
 
-/** The values whose keys begin with `prefix`. @param {string} prefix */
+/**
+ * The values whose keys begin with `prefix`.
+ * @param {string} prefix
+ */
 export function loadAll(prefix) {
   const keys = [...new Set([...storedKeys(), ...fallback.keys()])];
   // Another tab may remove a value between the listing and the reading.

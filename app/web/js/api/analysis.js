@@ -1,16 +1,39 @@
-// The solver. It needs no token.
+// The solver, and the reader of files. They need no token.
 
-import { request } from "./http.js";
+import { FILE_TIMEOUT_MS, request } from "./http.js";
 
 /** @param {Api.Position} json */
 export const analyze = (json) => request("post", "/v1/analysis", { json });
 
-/** @param {Api.Position} json */
-export const advise = (json) => request("post", "/v1/analysis/advice", { json });
+/**
+ * The best dig, and the runners-up.
+ * @param {Api.Position} position @param {number} candidates
+ */
+export const advise = (position, candidates) =>
+  request("post", "/v1/analysis/advice", { json: { ...position, candidates } });
 
-/** @param {Api.Position} json */
-export const explain = (json) => request("post", "/v1/analysis/explanation", { json });
+/**
+ * Every deduction, or with `cell` only those that it rests on.
+ * @param {Api.Position} position @param {Api.Cell} [cell]
+ */
+export const explain = (position, cell) =>
+  request("post", "/v1/analysis/explanation", { json: { ...position, cell } });
 
-/** The server works out the format and the encoding. @param {Blob | string} body @param {string} [symbols] */
-export const readPosition = (body, symbols) =>
-  request("post", "/v1/analysis/position", { body, query: { symbols } });
+/**
+ * Reviews a game that was played anywhere.
+ * @param {import("../replay/rules.js").Recording} recording
+ */
+export function reviewRecording({ layout, opening, moves, first_dig: rule }) {
+  // Answers give the rule as an open set of strings, while this request takes the known ones.
+  const firstDig = /** @type {Api.FirstDig} */ (rule ?? "any");
+  return request("post", "/v1/analysis/review", {
+    json: { layout, opening, moves, first_dig: firstDig },
+  });
+}
+
+/**
+ * Text, a screenshot or a replay: the server works out which.
+ * @param {Blob | string} body @param {string} [symbols]
+ */
+export const importFile = (body, symbols) =>
+  request("post", "/v1/analysis/import", { body, query: { symbols }, timeoutMs: FILE_TIMEOUT_MS });

@@ -1,20 +1,15 @@
 // The daily board. The server says which date it is in the visitor's time zone.
 
 import { change } from "./games.js";
-import { ApiError, orRefusal, request } from "./http.js";
+import { inOwnZone, request } from "./http.js";
 import { requestAsPlayer } from "./players.js";
-
-/** @type {<T>(call: (query: { tz?: string }) => Promise<T>) => Promise<T>} */
-async function inOwnZone(call) {
-  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const answer = await orRefusal(call({ tz }), "invalid_request");
-  // Some browsers report a zone that does not exist, such as "Etc/Unknown". UTC will do.
-  return answer instanceof ApiError ? call({}) : answer;
-}
 
 export const getToday = () => inOwnZone((query) => request("get", "/v1/daily", { query }));
 
-/** Gives the player's unfinished attempt at that date, or else a new one. @param {string} date */
+/**
+ * Gives the player's unfinished attempt at that date, or else a new one.
+ * @param {string} date
+ */
 export const startAttempt = (date) =>
   change("post", "/v1/daily/{date}/games", { path: { date }, json: {} });
 

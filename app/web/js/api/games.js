@@ -3,7 +3,10 @@
 import { newIdempotencyKey } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-/** A call that creates or changes a game. Its retries share one key, so it happens once. @type {Api.Call} */
+/**
+ * A call that creates or changes a game. Its retries share one key, so it happens once.
+ * @type {Api.Call}
+ */
 export const change = (method, route, options) =>
   requestAsPlayer(method, route, { ...options, idempotencyKey: newIdempotencyKey() });
 
@@ -25,7 +28,16 @@ export const getGame = (id) => requestAsPlayer("get", "/v1/games/{game_id}", abo
 /** @param {string} id */
 export const resignGame = (id) => change("post", "/v1/games/{game_id}/resign", about(id));
 
-/** A POST, because it makes the game unranked. @param {string} id */
+/**
+ * Stops the clock until the next move, and makes the game unranked.
+ * @param {string} id
+ */
+export const pauseGame = (id) => change("post", "/v1/games/{game_id}/pause", about(id));
+
+/**
+ * A POST, because it makes the game unranked.
+ * @param {string} id
+ */
 export const takeHint = (id) => change("post", "/v1/games/{game_id}/hint", about(id));
 
 /** @param {string} id */

@@ -3,9 +3,13 @@
 // Relative to this file, so that the client also works under a path prefix.
 const ROOT = new URL("../../", import.meta.url);
 const TIMEOUT_MS = 10_000;
+export const FILE_TIMEOUT_MS = 120_000;
 const LONGEST_PAUSE_MS = 5000;
 const NO_ANSWER = 0;
 const WORTH_RETRYING = [NO_ANSWER, 429, 500, 502, 503, 504];
+
+/** How far the server's clock is ahead of this device's. */
+let skewMs = 0;
 
 /** A refusal. Branch on `code`; `problem` is the whole RFC 9457 body. */
 export class ApiError extends Error {
@@ -19,7 +23,8 @@ export class ApiError extends Error {
 }
 
 /**
- * Resolves to the answer, or to its ApiError if that has one of `codes`. With no codes, any will do.
+ * Resolves to the answer, or to its ApiError if that has one of `codes`.
+ * With no codes, any ApiError will do.
  * @type {<T>(answer: Promise<T>, ...codes: string[]) => Promise<T | ApiError>}
  */
 export const orRefusal = (answer, ...codes) =>
@@ -32,6 +37,20 @@ export const orRefusal = (answer, ...codes) =>
 export function newIdempotencyKey() {
   // crypto.randomUUID is missing on plain http, as when a phone tries a laptop's server.
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** The time by the server's clock, which decides when a race starts. */
+export const serverNow = () => Date.now() + skewMs;
+
+/**
+ * Corrects the skew by as little as an answer's Date header demands.
+ * @param {Headers} headers @param {number} sentAt
+ */
+function setClock(headers, sentAt) {
+  const date = Date.parse(headers.get("Date") ?? "");
+  if (!date || headers.get("Cache-Control") !== "no-store") return; // A cached date is old.
+  // The header is rounded down to a second, and servers renew it only once a second.
+  skewMs = Math.min(Math.max(skewMs, date - Date.now()), date + 2000 - sentAt);
 }
 
 /** @type {(route: string, options: Api.Options) => URL} */
@@ -63,22 +82,28 @@ export const request = async (method, route, { tries = 4, onRetry, ...options } 
   }
 };
 
-/** @param {string} method @param {string} route @param {Api.Options} options @param {number} attempt */
-async function send(method, route, { json, body, token, idempotencyKey, ...address }, attempt) {
+/**
+ * @param {string} method @param {string} route @param {Api.Options} options @param {number} attempt
+ */
+async function send(method, route, options, attempt) {
+  const { json, body, token, idempotencyKey, asFile, timeoutMs = TIMEOUT_MS } = options;
   const headers = new Headers();
   if (json) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
 
+  const sentAt = Date.now();
   let response;
   try {
-    response = await fetch(urlOf(route, address), {
+    response = await fetch(urlOf(route, options), {
       method: method.toUpperCase(),
       headers,
       body: body ?? JSON.stringify(json),
-      signal: AbortSignal.timeout(TIMEOUT_MS * attempt),
+      signal: AbortSignal.timeout(timeoutMs * attempt),
     });
+    setClock(response.headers, sentAt);
     if (response.status === 204) return null;
+    if (response.ok && asFile) return await response.blob();
     const answer = await response.json();
     if (response.ok) return answer;
     const problem = { ...answer, status: response.status };
@@ -89,4 +114,15 @@ async function send(method, route, { json, body, token, idempotencyKey, ...addre
     const code = status === 413 ? "body_too_large" : "no_answer";
     return new ApiError({ type: "about:blank", title: "No answer", status, code, detail: "" });
   }
+}
+
+/**
+ * Makes a call with the device's time zone as `tz`.
+ * @type {<T>(call: (query: { tz?: string }) => Promise<T>) => Promise<T>}
+ */
+export async function inOwnZone(call) {
+  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const answer = await orRefusal(call({ tz }), "invalid_request");
+  // Some browsers report a zone that does not exist, such as "Etc/Unknown". UTC will do.
+  return answer instanceof ApiError ? call({}) : answer;
 }

@@ -3,16 +3,23 @@
 import { request } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-/** @typedef {{ name: Api.paths["/v1/leaderboards/{name}"]["get"]["parameters"]["path"]["name"] } | { date: string }} Leaderboard */
+/** @typedef {Api.paths["/v1/leaderboards/{name}"]["get"]["parameters"]["path"]} Named */
+/** @typedef {Named | { date: string }} Leaderboard */
 
-/** Needs no token. @param {Leaderboard} path @param {Api.Query<"/v1/leaderboards/{name}">} query */
+/**
+ * Needs no token.
+ * @param {Leaderboard} path @param {Api.Query<"/v1/leaderboards/{name}">} query
+ */
 export const getLeaders = (path, query) =>
   "date" in path
     ? request("get", "/v1/daily/{date}/leaderboard", { path, query })
     : request("get", "/v1/leaderboards/{name}", { path, query });
 
-/** The player's entry, or null, and the entries around it. @param {Leaderboard} path */
-export const getOwnPlace = (path) =>
+/**
+ * The player's entry, or null, and the entries around it.
+ * @param {Leaderboard} path @param {{ period?: string }} query
+ */
+export const getOwnPlace = (path, query) =>
   "date" in path
-    ? requestAsPlayer("get", "/v1/daily/{date}/leaderboard/me", { path })
-    : requestAsPlayer("get", "/v1/leaderboards/{name}/me", { path });
+    ? requestAsPlayer("get", "/v1/daily/{date}/leaderboard/me", { path, query })
+    : requestAsPlayer("get", "/v1/leaderboards/{name}/me", { path, query });

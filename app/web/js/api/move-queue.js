@@ -15,13 +15,18 @@ import { requestAsPlayer } from "./players.js";
 export class MoveQueue {
   /** Whether the batch in flight has had to be retried. */
   stalled = false;
+  /**
+   * What the win meant, if this queue sent the winning move.
+   * @type {Api.MoveResult["outcome"]}
+   */
+  outcome = null;
   /** @type {Promise<void> | null} */
   #sending = null;
   #onChange;
 
   /**
    * @param {Api.Game} game
-   * @param {(changes: Api.Change[]) => void} onChange For any news of `game`, `pending` or `stalled`.
+   * @param {(changes: Api.Change[]) => void} onChange Told of any news.
    */
   constructor(game, onChange) {
     /** The newest Game that the server has sent. */
@@ -79,6 +84,7 @@ export class MoveQueue {
           if (answer.code !== "game_over") throw answer;
         } else {
           this.outbox.remove(batch);
+          this.outcome ??= answer.outcome;
           this.accept(answer.game, answer.changes);
         }
       }

@@ -24,7 +24,10 @@ export class Outbox {
     save(`moves:${gameId}`, null);
   }
 
-  /** Oldest first. @returns {Batch[]} */
+  /**
+   * Oldest first.
+   * @returns {Batch[]}
+   */
   get batches() {
     return loadAll(this.prefix).sort((a, b) => a.order - b.order);
   }
@@ -41,7 +44,7 @@ export class Outbox {
     }
   }
 
-  /** The oldest batch, if any. It takes no more moves, since a key must always name the same ones. */
+  /** The oldest batch, if any. It takes no more moves: a key must always name the same ones. */
   sealNext() {
     const batch = this.batches.at(0);
     if (batch) this.#store({ ...batch, sealed: true });

@@ -25,6 +25,9 @@ export interface Options {
   token?: string;
   /** Without one, a change to a game is not safe to retry. */
   idempotencyKey?: string;
+  /** Gives the answer as a Blob, unparsed. */
+  asFile?: boolean;
+  timeoutMs?: number;
   tries?: number;
   /** Called before each pause between tries. */
   onRetry?: () => void;

@@ -25,7 +25,10 @@ export function withCell(board, { x, y }, value) {
   );
 }
 
-/** How many cells show one of `values`. @param {string[]} board @param {string} values */
+/**
+ * How many cells show one of `values`.
+ * @param {string[]} board @param {string} values
+ */
 export function countCells(board, values) {
   return Array.from(board.join("")).filter((value) => values.includes(value)).length;
 }

@@ -1,6 +1,7 @@
 // Draws a board as an ARIA grid, and keeps the one cell in it that takes the keyboard's focus.
 
 import { byId, element } from "../ui/dom.js";
+import { isSameCell } from "./cells.js";
 import { paint } from "./paint.js";
 import { scrollToCells } from "./scroll.js";
 
@@ -57,20 +58,27 @@ export class Grid {
           place: turned ? `Row ${x + 1}, column ${y + 1}` : `Row ${y + 1}, column ${x + 1}`,
           value: board[y][x],
           marks: marksAt.get(y * width + x) ?? [],
+          link: (marks.chain ?? []).findIndex((cell) => isSameCell(cell, { x, y })) + 1,
           probability: probabilities?.[y][x] ?? null,
         });
       }
     }
   }
 
-  /** The cell that a DOM node draws, or null. @param {EventTarget | null} node */
+  /**
+   * The cell that a DOM node draws, or null.
+   * @param {EventTarget | null} node
+   */
   cellOf(node) {
     const isCell = node instanceof HTMLElement && node.role === "gridcell";
     if (!isCell || !this.root.contains(node)) return null;
     return { x: Number(node.dataset.x), y: Number(node.dataset.y) };
   }
 
-  /** Moves the focus if `event` is an arrow key, and says whether it was. @param {KeyboardEvent} event */
+  /**
+   * Moves the focus if `event` is an arrow key, and says whether it was.
+   * @param {KeyboardEvent} event
+   */
   followArrow(event) {
     const step = ARROWS[event.key];
     if (!step || !this.#nodes.length) return false;
@@ -88,11 +96,15 @@ export class Grid {
     this.#node(this.cursor)?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
   }
 
-  /** Brings `cells` into view, with any sheet that speaks of them. @param {Api.Cell[]} cells */
-  reveal(cells) {
+  /**
+   * Brings `cells` into view, with any sheet that speaks of them.
+   * @param {Api.Cell[]} cells
+   */
+  reveal(cells, { moveWindow = true } = {}) {
     scrollToCells(
       this.root,
       cells.flatMap((cell) => this.#node(cell) ?? []),
+      moveWindow,
     );
   }
 

@@ -17,8 +17,8 @@ function distance(spans, from, to) {
   return (first + last - from - to) / 2;
 }
 
-/** @param {HTMLElement} board @param {HTMLElement[]} cells */
-export function scrollToCells(board, cells) {
+/** @param {HTMLElement} board @param {HTMLElement[]} cells @param {boolean} moveWindow */
+export function scrollToCells(board, cells, moveWindow) {
   const [frame, page] = [board.parentElement, board.closest("section")];
   if (!frame || !page) return;
   const sheet = page.querySelector(".sheet:not([hidden])");
@@ -30,6 +30,7 @@ export function scrollToCells(board, cells) {
   const across = boxes.map((box) => [box.left, box.right]);
   const down = boxes.map((box) => [box.top, box.bottom]);
   frame.scrollBy(distance(across, left, right), distance(down, top, bottom));
+  if (!moveWindow) return;
   sheet?.scrollIntoView({ block: "nearest" });
   frame.scrollIntoView({ block: "nearest" });
 }

@@ -8,7 +8,7 @@ import { table } from "./table.js";
 
 const { grid } = table;
 /** @type {Record<string, string>} */
-const BUTTON_KEYS = { m: "mode", z: "zoom", n: "new-game" };
+const BUTTON_KEYS = { m: "mode", z: "zoom", n: "new-game", p: "pause" };
 let flagMode = false;
 
 /** @param {Api.Cell} cell */

@@ -1,4 +1,4 @@
-// Turns mouse, touch and pen into two gestures: a press (click, tap) and a flag (right click, hold).
+// Turns mouse, touch and pen into a press (click, tap) or a flag (right click, hold).
 
 const HOLD_MS = 350;
 const DRIFT_PX = 16;
@@ -8,7 +8,10 @@ const DRIFT_PX = 16;
  * @param {(cell: Api.Cell) => void} onPress @param {(cell: Api.Cell) => void} onFlag
  */
 export function listenForGestures(grid, onPress, onFlag) {
-  /** Where and when the finger or pen came down. Null for a mouse. @type {PointerEvent | null} */
+  /**
+   * Where and when the finger or pen came down. Null for a mouse.
+   * @type {PointerEvent | null}
+   */
   let touch = null;
   let held = false;
   let timer = 0;

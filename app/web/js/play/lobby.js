@@ -11,10 +11,15 @@ import { byId } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { table } from "./table.js";
 
+const SIZES = ["beginner", "intermediate", "expert"];
+
 /** @type {Promise<Api.Game> | null} */
 let latest = null;
 
-/** Shows the game, unless the player has asked for another meanwhile. @param {Promise<Api.Game>} finding */
+/**
+ * Shows the game, unless the player has asked for another meanwhile.
+ * @param {Promise<Api.Game>} finding
+ */
 async function showWhenFound(finding) {
   latest = finding;
   table.changing = true;
@@ -24,13 +29,20 @@ async function showWhenFound(finding) {
   if (latest !== finding) return false;
   // A shared board has attempts, and a page of its own to come back by.
   if (!game.attempt) save("game", game.id);
+  // So that the next game is like this one, also where this one was resumed.
+  const { mode, no_guess } = game;
+  const classic = game.first_dig === "safe" && { first_dig: "safe" };
+  if (SIZES.includes(mode)) save("settings", { mode, no_guess, ...classic });
   table.show(game);
   scrollTo(0, 0);
   announce(`${gameTitle(game)}: ${game.mines} mines.`);
   return true;
 }
 
-/** What the player last chose for a new game. @returns {Api.NewGame} */
+/**
+ * What the player last chose for a new game.
+ * @returns {Api.NewGame}
+ */
 export const lastSettings = () => ({ mode: "beginner", ...load("settings") });
 
 /** The game that was last played here, shared boards aside, or null. */
@@ -77,6 +89,7 @@ export async function startGame(settings) {
 byId("new-game").addEventListener("click", () => startGame(lastSettings()));
 byId("play-again").addEventListener("click", () => {
   const { game } = table;
-  if (game?.date && game.status !== "won") showWhenFound(startAttempt(game.date));
+  if (game?.challenge_id) go(`#challenge/${game.challenge_id}`);
+  else if (game?.date && game.status !== "won") showWhenFound(startAttempt(game.date));
   else startGame(lastSettings());
 });

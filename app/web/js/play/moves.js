@@ -27,7 +27,8 @@ export function predict(game, pending) {
 
 /**
  * The move that the cell allows among `actions`, or null. The API has no toggle: this is it.
- * @param {ReturnType<typeof predict>} predicted @param {Api.Cell} cell @param {Api.Action[]} actions
+ * @param {ReturnType<typeof predict>} predicted
+ * @param {Api.Cell} cell @param {Api.Action[]} actions
  */
 export function chooseMove({ board, digging }, { x, y }, actions) {
   if (digging.some((cell) => isSameCell(cell, { x, y }))) return null;

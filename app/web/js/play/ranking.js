@@ -3,7 +3,10 @@
 import { words } from "../format.js";
 import { confirmed } from "../ui/dialogs.js";
 
-/** `unranked_reason` is an open set: one that is missing here is shown by its name. @type {Record<string, string>} */
+/**
+ * `unranked_reason` is an open set: one that is missing here is shown by its name.
+ * @type {Record<string, string>}
+ */
 const UNRANKED = {
   custom: "a custom board",
   seeded: "a seeded board",

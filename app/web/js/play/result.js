@@ -1,14 +1,21 @@
 // The sheet that ends a game: how it went, and what to do next.
 
 import { isFinished } from "../api/games.js";
+import { shareGame, withdrawShare } from "../api/shares.js";
 import { cellsOf } from "../board/cells.js";
-import { duration, ending } from "../format.js";
+import { count, duration } from "../format.js";
+import { linkTo } from "../router.js";
 import { byId, showFigures } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { onClick } from "../ui/events.js";
+import { announce, notify } from "../ui/notices.js";
+import { offerToShare } from "../ui/sharing.js";
 import { table } from "./table.js";
 
-/** The id of the game whose result is on show. @type {string | null} */
-let shown = null;
+/** @type {Record<string, string>} */
+const ENDINGS = { won: "Cleared!", lost: "You hit a mine", resigned: "You gave up" };
+
+/** The status that was last announced. */
+let shown = "";
 
 /** @param {Api.Game} game @returns {Record<string, string | number>} */
 function figures({ elapsed_ms: ms, stats }) {
@@ -23,26 +30,50 @@ function figures({ elapsed_ms: ms, stats }) {
   };
 }
 
-/** @param {Api.Game} game */
-function showResult(game) {
+/** @param {Api.Game} game @param {Api.MoveResult["outcome"]} outcome */
+function showResult(game, outcome) {
   const retry = game.date !== null && game.status !== "won";
+  const streak = game.date && outcome?.streak.current;
+  const note = streak ? `Your streak is ${count(streak, "day")}.` : "";
   byId("result").dataset.status = game.status;
-  byId("result-title").textContent = ending(game.status);
+  byId("result-title").textContent = ENDINGS[game.status];
+  byId("personal-best").hidden = !outcome?.personal_best;
   showFigures("result-stats", figures(game));
-  byId("result-note").textContent = retry ? "Clear it on another try to keep your streak." : "";
-  byId("play-again").textContent = retry ? "Try again" : "Play again";
+  byId("result-note").textContent = retry ? "Clear it on another try to keep your streak." : note;
+  byId("play-again").textContent = game.challenge_id
+    ? "Results"
+    : retry
+      ? "Try again"
+      : "Play again";
   // `stats` is null where there is nothing to review, or where a review would spoil a live board.
   byId("open-review").hidden = !game.stats?.clicks;
   byId("open-review").setAttribute("href", `#review/${game.id}`);
-  announce(`${ending(game.status)} Time: ${duration(game.elapsed_ms)}.`);
 }
 
-table.on("change", (game) => {
-  const finished = isFinished(game) ? game.id : null;
-  if (finished === shown) return;
-  shown = finished;
-  byId("result").hidden = !finished;
-  if (finished) showResult(game);
+table.on("game", () => {
+  shown = "";
+});
+
+table.on("change", (game, { outcome }) => {
+  byId("result").hidden = !isFinished(game);
+  if (isFinished(game)) showResult(game, outcome);
+  if (game.status === shown) return;
+  shown = game.status;
   table.grid.reveal(cellsOf(game.board).filter(({ x, y }) => game.board[y][x] === "X"));
+  if (!isFinished(game)) return;
+  const best = outcome?.personal_best ? " A personal best." : "";
+  announce(`${ENDINGS[game.status]} Time: ${duration(game.elapsed_ms)}.${best}`);
   if (game.status === "won") dispatchEvent(new Event("won"));
+});
+
+onClick("share-result", async () => {
+  const { game } = table;
+  if (!game) return;
+  const { id, text } = await shareGame(game.id);
+  offerToShare({
+    title: "Share your result",
+    note: "Anyone with the link sees your name and can watch the game, once that spoils nothing.",
+    text: `${text}\n${linkTo(`#share/${id}`)}`,
+    withdraw: () => withdrawShare(game.id).then(() => notify("The link no longer works.")),
+  });
 });

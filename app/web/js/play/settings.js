@@ -1,6 +1,6 @@
 // The controls that start a game of another size, or under other rules.
 
-import { dialog, field } from "../ui/dom.js";
+import { byId, dialog, field } from "../ui/dom.js";
 import { onSubmit } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
 import { lastSettings, startGame } from "./lobby.js";
@@ -20,6 +20,9 @@ function showSettings() {
   if (!table.game) return;
   sizes.value = /** @type {Api.NewGame["mode"]} */ (table.game.mode);
   field("no-guess").checked = table.game.no_guess;
+  field("classic").checked = table.game.first_dig === "safe";
+  // A shared board comes with its first region open.
+  byId("classic-switch").hidden = Boolean(table.game.attempt);
 }
 
 /** @param {Partial<Api.NewGame>} changes */
@@ -41,7 +44,13 @@ function askForSize() {
 }
 
 table.on("game", showSettings);
-field("no-guess").addEventListener("change", () => start({ no_guess: field("no-guess").checked }));
+// A no-guess board needs an opening to reason from, so each of these switches turns the other off.
+field("no-guess").addEventListener("change", () =>
+  start({ no_guess: field("no-guess").checked, first_dig: undefined }),
+);
+field("classic").addEventListener("change", () =>
+  start({ no_guess: false, first_dig: field("classic").checked ? "safe" : undefined }),
+);
 dialog("custom").addEventListener("input", limitMines);
 onSubmit("custom-form", async () => {
   await start({

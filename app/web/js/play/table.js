@@ -15,9 +15,15 @@ import { chooseMove, predict } from "./moves.js";
 
 class Table {
   grid = new Grid("game-board", { turns: true });
-  /** That of the game on show, or null before the first. @type {MoveQueue | null} */
+  /**
+   * That of the game on show, or null before the first.
+   * @type {MoveQueue | null}
+   */
   queue = null;
-  /** A game that is put aside keeps its queue, which goes on sending. @type {Map<string, MoveQueue>} */
+  /**
+   * A game that is put aside keeps its queue, which goes on sending.
+   * @type {Map<string, MoveQueue>}
+   */
   #queues = new Map();
   /** @type {import("../board/grid.js").Marks} */
   #marks = {};
@@ -54,7 +60,10 @@ class Table {
     queue.flush();
   }
 
-  /** Makes whichever of `actions` the cell allows. @param {Api.Cell} cell @param {Api.Action[]} actions */
+  /**
+   * Makes whichever of `actions` the cell allows.
+   * @param {Api.Cell} cell @param {Api.Action[]} actions
+   */
   play(cell, actions) {
     const { queue } = this;
     if (!queue || this.changing || isFinished(queue.game)) return;
@@ -71,7 +80,10 @@ class Table {
     return queue && queue === this.queue && !isFinished(queue.game) ? queue : null;
   }
 
-  /** Marks cells and brings them into view. @param {import("../board/grid.js").Marks} marks */
+  /**
+   * Marks cells and brings them into view.
+   * @param {import("../board/grid.js").Marks} marks
+   */
   mark(marks) {
     this.#marks = marks;
     this.#draw();

@@ -17,10 +17,11 @@ const show = (ms) => byId("timer").replaceChildren(clock(Math.max(0, ms)));
 
 table.on("change", (game) => {
   if (game === shown) return;
-  if (game.id !== shown?.id) start = Infinity;
+  // Only an unranked game can have been paused, here or on another device, which moves its start.
+  if (game.id !== shown?.id || game.unranked_reason) start = Infinity;
   shown = game;
   clearInterval(interval);
-  if (game.elapsed_ms === null || isFinished(game)) {
+  if (game.elapsed_ms === null || game.paused || isFinished(game)) {
     show(game.elapsed_ms ?? 0);
     return;
   }

@@ -2,9 +2,18 @@
 
 import { isOpened, neighbours } from "../board/cells.js";
 
-/** @typedef {{ layout: string[], opening: string[], moves: Api.ReplayMove[] }} Recording */
+/**
+ * @typedef {object} Recording
+ * @property {string[]} layout
+ * @property {string[]} opening The board before any move.
+ * @property {Api.ReplayMove[]} moves
+ * @property {string | null} first_dig
+ */
 
-/** The board after the first `played` moves. @param {Recording} recording @param {number} played */
+/**
+ * The board after the first `played` moves.
+ * @param {Recording} recording @param {number} played
+ */
 export function boardAfter({ layout, opening, moves }, played) {
   const board = opening.map((row) => [...row]);
   const shown = (/** @type {Api.Cell} */ { x, y }) => board[y][x];

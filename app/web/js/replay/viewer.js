@@ -1,65 +1,121 @@
-// Steps through a finished game: each dig and chord, on the board as it stood, with its verdict.
+// Shows a finished game in two ways: played back move by move, or reviewed dig by dig.
 
-import { getReplay, getReview } from "../api/games.js";
+import { reviewRecording } from "../api/analysis.js";
 import { Grid } from "../board/grid.js";
-import { gameTitle, percent, words } from "../format.js";
-import { byId, element } from "../ui/dom.js";
+import { clock, words } from "../format.js";
+import { byId } from "../ui/dom.js";
+import { Segments } from "../ui/segments.js";
 import { Stepper } from "../ui/stepper.js";
 import { boardAfter } from "./rules.js";
+import { firstToShow, judged, showSummary } from "./verdicts.js";
 
-/** `verdict` is an open set: one that is missing here is shown by its name alone. @type {Record<string, string>} */
-const VERDICTS = {
-  opening: "The first dig carries no risk.",
-  safe: "The numbers proved it.",
-  best_guess: "Nothing was proven safe, and no guess was better.",
-  weaker_guess: "A guess was needed, but the starred cell was a better one.",
-  needless_guess: "The starred cell was proven safe.",
-  blunder: "The numbers proved a mine there. The starred cell was the one to dig.",
-};
+/** @typedef {import("./rules.js").Recording} Recording */
+/**
+ * @typedef {object} Frame
+ * @property {() => string[]} board
+ * @property {import("../board/grid.js").Marks} marks
+ * @property {(Node | string)[]} text
+ * @property {boolean} [risky]
+ */
+
+// Playback follows the player's own pace, within what can be followed and sat through.
+const [SHORTEST_MS, USUAL_MS, LONGEST_MS] = [80, 400, 1500];
 
 const grid = new Grid("replay-board", { turns: true });
-/** @type {import("./rules.js").Recording} */
-let recording;
-
-/** @param {Api.JudgedMove} move */
-const isRisky = (move) => Boolean(move.mine_probability);
-
-const stepper = new Stepper("review-steps", (/** @type {Api.JudgedMove} */ move) => {
-  const verdict = move.verdict ?? "not_judged";
-  const risk = move.mine_probability ? ` Risk: ${percent(move.mine_probability)}.` : "";
-  byId("review-text").replaceChildren(
-    element("strong", { className: `verdict ${verdict}` }, words(verdict)),
-    ` ${VERDICTS[verdict] ?? ""}${risk}`,
-  );
-  const marks = { played: [move], advised: move.better ? [move.better] : [] };
-  grid.draw(boardAfter(recording, move.index), { marks });
-  grid.reveal(Object.values(marks).flat());
+const views = new Segments("replay-views", /** @type {"watch" | "review"} */ ("watch"), showView);
+const stepper = new Stepper("review-steps", (/** @type {Frame} */ { board, marks, text }) => {
+  byId("review-text").replaceChildren(...text);
+  grid.draw(board(), { marks });
+  grid.reveal(Object.values(marks).flat(), { moveWindow: !playing });
 });
 
-/** @param {Api.Review} review */
-function summary({ guesses, survival_odds: odds }) {
-  const made = guesses === 1 ? "1 guess" : `${guesses || "No"} guesses`;
-  return odds === null ? `${made}.` : `${made}. Chance of surviving every risk: ${percent(odds)}.`;
+/** @type {{ recording: Recording, review?: Api.Review }} */
+let shown;
+let playing = 0;
+
+/** @param {Recording} recording @returns {Frame[]} */
+function playback(recording) {
+  const start = { board: () => recording.opening, marks: {}, text: ["The start."] };
+  const frames = recording.moves.map((move, index) => ({
+    board: () => boardAfter(recording, index + 1),
+    marks: { played: [move] },
+    text: [
+      move.at_ms === null
+        ? `${words(move.action)}.`
+        : `${words(move.action)} at ${clock(move.at_ms)}.`,
+    ],
+  }));
+  return [start, ...frames];
 }
 
-/** @param {string} id @param {AbortSignal} left */
-export async function openReview(id, left) {
-  const [review, { game, layout, opening, moves }] = await Promise.all([
-    getReview(id),
-    getReplay(id),
-  ]);
-  if (left.aborted || !layout || !review.moves.length) return;
-  recording = { layout, opening, moves };
-  byId("replay-title").textContent = gameTitle(game);
-  byId("leave-replay").setAttribute("href", `#game/${id}`);
-  byId("review-summary").textContent = summary(review);
-  byId("next-risk").hidden = !review.moves.some(isRisky);
-  stepper.load(review.moves, game.status === "lost" ? review.moves.length - 1 : 0);
+function stop() {
+  clearTimeout(playing);
+  playing = 0;
+  byId("playback").textContent = "Play";
+  byId("review-text").ariaLive = "polite";
 }
 
+function play() {
+  const [last, next] = [stepper.index - 1, stepper.index].map((at) => shown.recording.moves[at]);
+  if (!next || byId("replay-page").hidden) return stop();
+  const gap = next.at_ms === null ? USUAL_MS : next.at_ms - (last?.at_ms ?? -USUAL_MS);
+  byId("playback").textContent = "Pause";
+  byId("review-text").ariaLive = "off"; // A screen reader could not keep up.
+  playing = setTimeout(
+    () => {
+      stepper.go(stepper.index + 1);
+      play();
+    },
+    Math.min(Math.max(gap, SHORTEST_MS), LONGEST_MS),
+  );
+}
+
+/** @param {"watch" | "review"} view */
+async function showView(view) {
+  stop();
+  const current = shown;
+  if (view === "review" && !current.review) {
+    views.value = "watch"; // Until the review has come, which it may not.
+    byId("replay-views").ariaBusy = "true";
+    current.review = await reviewRecording(current.recording).finally(() => {
+      byId("replay-views").ariaBusy = "false";
+    });
+    if (current !== shown) return;
+  }
+  const { recording } = current;
+  const review = view === "review" && current.review?.moves.length ? current.review : null;
+  views.value = review ? "review" : "watch";
+  byId("playback").hidden = Boolean(review);
+  byId("next-risk").hidden = !review?.moves.some((move) => move.mine_probability);
+  showSummary(review);
+  if (review)
+    stepper.load(
+      review.moves.map((move) => judged(recording, move)),
+      firstToShow(review),
+    );
+  else stepper.load(playback(recording));
+}
+
+/**
+ * With a `review` it opens on that; without, it plays.
+ * @param {Recording} recording @param {Api.Review} [review]
+ */
+export async function showRecording(recording, review) {
+  shown = { recording, review };
+  await showView(review ? "review" : "watch");
+  if (!review && !matchMedia("(prefers-reduced-motion)").matches) play();
+}
+
+byId("playback").addEventListener("click", () => {
+  if (playing) return stop();
+  if (stepper.index === stepper.items.length - 1) stepper.go(0);
+  play();
+});
+byId("review-steps").addEventListener("input", stop);
+byId("review-steps").addEventListener("click", stop);
 byId("next-risk").addEventListener("click", () => {
   const { items, index } = stepper;
-  const next = items.findIndex((move, at) => at > index && isRisky(move));
-  stepper.go(next < 0 ? items.findIndex(isRisky) : next);
+  const next = items.findIndex(({ risky }, at) => at > index && risky);
+  stepper.go(next < 0 ? items.findIndex(({ risky }) => risky) : next);
 });
 grid.root.addEventListener("keydown", (event) => grid.followArrow(event));

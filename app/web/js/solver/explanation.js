@@ -3,12 +3,15 @@
 import { ApiError } from "../api/http.js";
 import { inPlayersWords } from "../problems.js";
 import { byId, element } from "../ui/dom.js";
-import { grid, highlight } from "./view.js";
+import { grid, mark } from "./view.js";
 
-/** An item of a list that shows `marks` on the board. @param {import("../board/grid.js").Marks} marks @param {(Node | string)[]} content */
+/**
+ * An item of a list that shows `marks` on the board.
+ * @param {import("../board/grid.js").Marks} marks @param {(Node | string)[]} content
+ */
 export function pointer(marks, ...content) {
-  const show = () => highlight(marks);
-  const hide = () => highlight({});
+  const show = () => mark("pointed", marks);
+  const hide = () => mark("pointed", {});
   const handlers = {
     onclick: () => {
       show();
@@ -26,7 +29,7 @@ export function pointer(marks, ...content) {
 function note(explanation) {
   if (explanation instanceof ApiError) return inPlayersWords(explanation);
   return explanation.steps.length
-    ? "Point at a step to see its numbers on the board."
+    ? "Point at a step to see its numbers, or choose “Why?” and any proven cell."
     : "No cell can be proven here: any dig is a guess.";
 }
 
@@ -36,9 +39,9 @@ export function showExplanation(explanation) {
   byId("explanation").hidden = false;
   byId("explanation-note").textContent = note(explanation);
   byId("steps").replaceChildren(
-    ...steps.map(({ text, clues, safe_cells: safe, mine_cells: mines }, index) =>
+    ...steps.map(({ text, clues, chain, safe_cells: safe, mine_cells: mines }, index) =>
       pointer(
-        { clue: clues, subject: [...safe, ...mines] },
+        { clue: clues, chain, subject: [...safe, ...mines] },
         element("b", {}, `${index + 1}`),
         text,
       ),

@@ -2,22 +2,18 @@
 
 import { ApiError } from "../api/http.js";
 import { cellsOf, isOpened, neighbours } from "../board/cells.js";
-import { count, percent, placeOf } from "../format.js";
+import { pageOfAdvice } from "../board/lesson.js";
+import { count, percent, placeOf, words } from "../format.js";
 import { inPlayersWords } from "../problems.js";
-import { byId, showFigures } from "../ui/dom.js";
+import { byId, element, showFigures } from "../ui/dom.js";
+import { pointer } from "./explanation.js";
 import { edit, position } from "./position.js";
 import { grid } from "./view.js";
 
-/** `reason` is an open set: one that is missing here is left unsaid. @type {Record<string, string>} */
-const REASONS = {
-  opening: "It is a good place to start.",
-  safe: "It is proven safe.",
-  endgame: "It wins most often when every ending is played out.",
-  unavoidable: "This guess cannot be avoided, so it is best taken now.",
-  lookahead: "It best balances its own risk with what it would reveal.",
-};
-
-/** The lowest chance of a mine among covered cells that touch a number. @param {Api.Analysis} analysis */
+/**
+ * The lowest chance of a mine among covered cells that touch a number.
+ * @param {Api.Analysis} analysis
+ */
 function bestOnFrontier({ probabilities }) {
   const { board } = position;
   const chances = cellsOf(board)
@@ -58,35 +54,54 @@ export function showFindings(analysis) {
 }
 
 /** @param {Api.Advice} advice */
-function adviceText({ cell, reason, win_probability: win }) {
-  if (!cell) return "Nothing is left to dig.";
-  const sentences = [`Dig the starred cell: ${placeOf(cell)}.`];
-  if (reason in REASONS) sentences.push(REASONS[reason]);
-  if (win !== null) sentences.push(`Chance of winning: ${percent(win)}.`);
-  return sentences.join(" ");
+function adviceText(advice) {
+  const { text } = pageOfAdvice(advice);
+  return advice.cell ? `Dig ${placeOf(advice.cell)}. ${text}` : text;
+}
+
+/** @param {Api.Candidate} candidate @param {number} index */
+function candidateItem(
+  { cell, mine_probability: risk, progress_probability: progress, ...win },
+  index,
+) {
+  const figures = [`${percent(risk)} risk`];
+  if (progress !== null) figures.push(`${percent(progress)} progress`);
+  if (win.win_probability !== null) figures.push(`wins ${percent(win.win_probability)}`);
+  else if (win.win_estimate !== null) figures.push(`wins about ${percent(win.win_estimate)}`);
+  const text = element("span", {}, words(placeOf(cell)), element("small", {}, figures.join(" · ")));
+  return pointer({ subject: [cell] }, element("b", {}, `${index + 1}`), text);
 }
 
 /** @param {Api.Advice | ApiError} advice */
 export function showAdvice(advice) {
-  byId("advice").textContent =
-    advice instanceof ApiError ? inPlayersWords(advice) : adviceText(advice);
+  const refused = advice instanceof ApiError;
+  // While a cell is proven safe, there is no guess to choose.
+  const candidates = refused || advice.safe_cells.length ? [] : advice.candidates;
+  byId("advice").textContent = refused ? inPlayersWords(advice) : adviceText(advice);
+  byId("candidates").replaceChildren(...candidates.map(candidateItem));
+  byId("guesses").hidden = candidates.length === 0;
 }
 
-/** An impossible position names its cause: `cells`, or the totals that would fit. @param {ApiError} error */
+/**
+ * An impossible position names its cause: `cells`, or the totals that would fit.
+ * @param {ApiError} error
+ */
 export function showRefusal(error) {
   const { min_mines: least, max_mines: most, reason, cells } = error.problem;
   const { mines } = position;
-  const nearest = Math.min(Math.max(mines, least ?? mines), most ?? Infinity);
+  const nearest = mines === null ? null : Math.min(Math.max(mines, least ?? 0), most ?? Infinity);
   const impossible = error.code === "impossible_position";
   byId("refusal").dataset.reason = reason ?? "";
   byId("refusal-title").textContent = impossible ? "This position is impossible" : "No answer";
   byId("refusal-text").textContent = inPlayersWords(error);
+  // The server says so when numbers on the rim would fit a larger board.
+  byId("maybe-cropped").hidden = !error.message.includes("`cropped`");
   // With a total that stays as it is, the button only asks again.
-  byId("mend").textContent = impossible ? `Use ${count(nearest, "mine")}` : "Try again";
+  byId("mend").textContent = impossible ? `Use ${count(nearest ?? 0, "mine")}` : "Try again";
   byId("mend").onclick = () => edit({ mines: nearest });
   byId("mend").hidden = impossible && nearest === mines;
   byId("show-conflict").hidden = !cells?.length;
   byId("show-conflict").onclick = () => grid.reveal(cells ?? []);
   byId("refusal").hidden = false;
-  byId("findings").hidden = byId("explanation").hidden = true;
+  byId("findings").hidden = byId("guesses").hidden = byId("explanation").hidden = true;
 }

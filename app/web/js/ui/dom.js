@@ -9,6 +9,7 @@ export const finderOf = (type) => (id) => {
 
 export const byId = finderOf(HTMLElement);
 export const field = finderOf(HTMLInputElement);
+export const textBox = finderOf(HTMLTextAreaElement);
 export const dialog = finderOf(HTMLDialogElement);
 
 /**
@@ -23,7 +24,10 @@ export function element(tag, properties, ...children) {
   return node;
 }
 
-/** <bdi> keeps a right-to-left name from reordering the text around it. @param {Api.Player} player */
+/**
+ * <bdi> keeps a right-to-left name from reordering the text around it.
+ * @param {Api.Player} player
+ */
 export const nameOf = (player) => element("bdi", {}, player.name);
 
 /** @param {(Node | string)[]} cells */
@@ -31,7 +35,10 @@ export function tableRow(...cells) {
   return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
 }
 
-/** Fills a <dl>. @param {string} id @param {Record<string, string | number>} figures */
+/**
+ * Fills a <dl>.
+ * @param {string} id @param {Record<string, string | number>} figures
+ */
 export function showFigures(id, figures) {
   byId(id).replaceChildren(
     ...Object.entries(figures).map(([label, value]) =>

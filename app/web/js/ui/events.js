@@ -4,7 +4,10 @@ import { ApiError, orRefusal } from "../api/http.js";
 import { inPlayersWords } from "../problems.js";
 import { byId } from "./dom.js";
 
-/** Whether a key or a paste is for the page, not a field or a dialog. @param {Event} event @param {string} page */
+/**
+ * Whether a key or a paste is for the page, not a field or a dialog.
+ * @param {Event} event @param {string} page
+ */
 export function isForPage(event, page) {
   if (byId(page).hidden || document.querySelector("dialog[open]")) return false;
   if (event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey || event.altKey))
@@ -22,25 +25,34 @@ async function unlessBusy(node, action) {
   });
 }
 
-/** Ignores further clicks until `action` has finished. @param {string} id @param {() => Promise<unknown>} action */
+/**
+ * Ignores further clicks until `action` has finished.
+ * @param {string} id @param {() => Promise<unknown>} action
+ */
 export function onClick(id, action) {
   byId(id).addEventListener("click", () => unlessBusy(byId(id), action));
 }
 
-/** Likewise for a form, whose `.error` shows a refusal. @param {string} id @param {() => Promise<unknown>} action */
+/**
+ * Likewise for a form, whose `.error` shows a refusal, or a string that `action` returns.
+ * @param {string} id @param {() => Promise<unknown>} action
+ */
 export function onSubmit(id, action) {
   const form = byId(id);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     unlessBusy(form, async () => {
       const answer = await orRefusal(action());
-      const words = answer instanceof ApiError ? inPlayersWords(answer) : "";
-      form.querySelector(".error")?.replaceChildren(words);
+      const words = answer instanceof ApiError ? inPlayersWords(answer) : answer;
+      form.querySelector(".error")?.replaceChildren(typeof words === "string" ? words : "");
     });
   });
 }
 
-/** For when the visitor comes back to this tab, or the network does. @param {() => void} listener */
+/**
+ * For when the visitor comes back to this tab, or the network does.
+ * @param {() => void} listener
+ */
 export function onReturn(listener) {
   for (const type of ["visibilitychange", "focus", "online"]) {
     addEventListener(type, () => document.hidden || listener());

@@ -1,6 +1,9 @@
 import { byId } from "./dom.js";
 
-/** A group of buttons of which at most one is pressed. @template {string} Value */
+/**
+ * A group of buttons of which at most one is pressed.
+ * @template {string} Value
+ */
 export class Segments {
   #buttons;
   #value;
@@ -16,6 +19,11 @@ export class Segments {
         onPress?.(this.value);
       });
     }
+  }
+
+  /** Gives the keyboard's focus to the pressed button. */
+  focus() {
+    [...this.#buttons].find((button) => button.value === this.#value)?.focus();
   }
 
   get value() {

@@ -1,6 +1,9 @@
 import { byId, element } from "./dom.js";
 
-/** Back and Next buttons around a slider, to walk through a list. @template Item */
+/**
+ * Back and Next buttons around a slider, to walk through a list.
+ * @template Item
+ */
 export class Stepper {
   /** @type {Item[]} */
   items = [];

@@ -1,0 +1,135 @@
+// One challenge's page: who has joined, a race's countdown, live progress, results and a rematch.
+
+import {
+  getChallenge,
+  getStandings,
+  joinChallenge,
+  startChallenge,
+  watchStandings,
+} from "../api/challenges.js";
+import { ApiError, orRefusal, serverNow } from "../api/http.js";
+import { knownPlayer } from "../api/players.js";
+import { clock, moment, sizeOf } from "../format.js";
+import { go } from "../router.js";
+import { byId, nameOf } from "../ui/dom.js";
+import { onClick } from "../ui/events.js";
+import { challengeFriends, hasClosed, invite, titleOf } from "./inviting.js";
+import { showStandings } from "./standings.js";
+
+const TICK_MS = 200;
+// A racer who comes back to the page later than this chooses whether to play.
+const JUST_STARTED_MS = 30_000;
+const REMATCH_MINUTES = 1;
+
+/**
+ * @typedef {object} Lobby
+ * @property {Api.Challenge} challenge
+ * @property {Api.Standing[]} standings
+ * @property {Api.Player | null} me
+ * @property {AbortSignal} left
+ */
+
+/** @type {Lobby} */
+let lobby;
+
+/** What the page says, and what its main button does, in each state. */
+const STATES = {
+  invited: { button: "Join the race", text: "Everyone gets the same board at the same moment." },
+  joined: { text: "You are in. Stay on this page: the board appears when the race starts." },
+  open: {
+    button: "Play",
+    text: "Everyone gets the same board. Your clock starts when you see it, and your first attempt counts.",
+  },
+  starting: { button: "Play", text: "Go!" },
+  late: { button: "Play", text: "The race has started, and its clock is running." },
+  playing: { button: "Back to your game", text: "Your clock is running." },
+  done: { button: "Practise this board", text: "Your attempt is in. Further ones do not count." },
+  closed: { text: "This challenge has closed." },
+};
+
+const msToStart = () =>
+  lobby.challenge.starts_at ? Date.parse(lobby.challenge.starts_at) - serverNow() : 0;
+
+/** @returns {keyof STATES} */
+function currentState() {
+  const own = lobby.standings.find(({ player }) => player.id === lobby.me?.id);
+  if (hasClosed(lobby.challenge)) return "closed";
+  if (msToStart() > 0) return own ? "joined" : "invited";
+  if (own?.status === null && msToStart() < 0 && msToStart() > -JUST_STARTED_MS) return "starting";
+  if (!own?.status) return lobby.challenge.starts_at ? "late" : "open";
+  return own.status === "ready" || own.status === "playing" ? "playing" : "done";
+}
+
+function showState() {
+  const [page, state] = [byId("challenge-page"), currentState()];
+  byId("countdown").hidden = msToStart() <= 0;
+  byId("countdown").textContent = clock(Math.max(0, msToStart()) + 999);
+  if (state === page.dataset.state) return;
+  page.dataset.state = state;
+
+  /** @type {{ button?: string, text: string }} */
+  const { button, text } = STATES[state];
+  byId("challenge-state").textContent = text;
+  byId("enter").textContent = button ?? "Play";
+  byId("enter").hidden = !button;
+  byId("enter").classList.toggle("primary", state !== "done");
+  byId("invite").hidden = state === "closed";
+  byId("rematch").hidden = state !== "done" && state !== "closed";
+  if (state === "starting") byId("enter").click();
+}
+
+/** @param {Api.Standings} standings */
+function update({ items }) {
+  lobby.standings = items;
+  showStandings("standings", items, lobby.me?.id);
+  byId("no-standings").hidden = items.length > 0;
+  showState();
+}
+
+/** @param {string} id @param {AbortSignal} left */
+export async function openChallenge(id, left) {
+  const [challenge, standings, me] = await Promise.all([
+    getChallenge(id),
+    getStandings(id),
+    knownPlayer(),
+  ]);
+  if (left.aborted) return;
+  lobby = { challenge, standings: [], me, left };
+  delete byId("challenge-page").dataset.state;
+  byId("challenge-title").textContent = titleOf(challenge);
+  byId("challenge-facts").replaceChildren(
+    `${sizeOf(challenge)}${challenge.no_guess ? " · No guessing" : ""}\n`,
+    ...(challenge.creator ? ["By ", nameOf(challenge.creator), " · "] : []),
+    `${hasClosed(challenge) ? "Closed" : "Open until"} ${moment(challenge.closes_at)}`,
+  );
+  update(standings);
+  watchStandings(id, update, left);
+  const ticking = setInterval(showState, TICK_MS);
+  left.addEventListener("abort", () => clearInterval(ticking));
+}
+
+/** @param {Lobby} from */
+async function play({ challenge, left }) {
+  while (!left.aborted) {
+    // This device's countdown may end a moment before the server's.
+    const game = await orRefusal(startChallenge(challenge.id), "challenge_not_started");
+    if (!(game instanceof ApiError)) return left.aborted || go(`#game/${game.id}`);
+    await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+  }
+}
+
+onClick("enter", async () => {
+  const { challenge, left } = lobby;
+  if (currentState() !== "invited") return play(lobby);
+  await joinChallenge(challenge.id);
+  if (!left.aborted) await go(`#challenge/${challenge.id}`);
+});
+
+byId("invite").addEventListener("click", () => invite(lobby.challenge));
+
+onClick("rematch", () => {
+  const { mode, width, height, mines, no_guess, starts_at: wasRace } = lobby.challenge;
+  const size = mode === "custom" ? { width, height, mines } : {};
+  const board = /** @type {Api.NewChallenge} */ ({ mode, no_guess, ...size });
+  return challengeFriends(board, wasRace ? REMATCH_MINUTES : 0);
+});

@@ -1,0 +1,89 @@
+// Takes whatever is pasted, dropped or chosen, and opens it on the page that suits it.
+
+import { importFile } from "./api/analysis.js";
+import { createGame } from "./api/games.js";
+import { ApiError, orRefusal } from "./api/http.js";
+import { inPlayersWords } from "./problems.js";
+import { reviewFile } from "./replay/page.js";
+import { go } from "./router.js";
+import { loadReading } from "./solver/reading.js";
+import { confirmed } from "./ui/dialogs.js";
+import { byId, dialog, field, textBox } from "./ui/dom.js";
+import { isForPage } from "./ui/events.js";
+
+const box = textBox("import-text");
+/** @type {File | string | null} */
+let latest = null;
+
+/** @param {string} error */
+function openDialog(error) {
+  byId("import-error").textContent = error;
+  dialog("import").showModal();
+}
+
+/**
+ * Shows why, beside the text and the symbols that may mend it.
+ * @param {ApiError} error @param {File | string} source
+ */
+function refuse(error, source) {
+  if (typeof source === "string") box.value = source;
+  openDialog(inPlayersWords(error));
+  const symbol = error.message.match(/Unknown symbol '(.+?)'/)?.[1];
+  if (!symbol || typeof source !== "string") return;
+  const line = Number(error.message.match(/line (\d+)/)?.[1] ?? 1);
+  const at = box.value.indexOf(symbol, box.value.split("\n", line - 1).join("\n").length);
+  box.focus();
+  if (at >= 0) box.setSelectionRange(at, at + symbol.length);
+}
+
+/** @param {string[]} layout */
+async function offerGame(layout) {
+  const text = "This file holds the mines of a board, and no position or moves.";
+  if (!(await confirmed({ title: "Play this board?", text, yes: "Play it" }))) return;
+  await go(`#game/${(await createGame({ mode: "custom", layout })).id}`);
+}
+
+/** @param {File | string} source */
+async function read(source) {
+  if (!source) return;
+  latest = source;
+  byId("reading-notice").textContent = byId("import-status").textContent = "Reading…";
+  const reading = await orRefusal(importFile(source, field("symbols").value || undefined));
+  if (latest !== source) return;
+  byId("reading-notice").textContent = byId("import-status").textContent = "";
+  if (reading instanceof ApiError) return refuse(reading, source);
+
+  dialog("import").close();
+  field("symbols").value = ""; // They describe this source, and could misread the next.
+  const { board, layout, moves, first_dig, warnings } = reading;
+  const name = typeof source === "string" ? "Replay" : source.name;
+  if (layout && moves?.length) return reviewFile(name, { layout, moves, first_dig }, warnings);
+  if (board) return loadReading({ ...reading, board }, source);
+  if (layout) return offerGame(layout);
+}
+
+for (const id of ["open-import", "choose-replay"]) {
+  byId(id).addEventListener("click", () => openDialog(""));
+}
+byId("import-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  read(box.value);
+});
+field("import-file").addEventListener("change", () => {
+  read(field("import-file").files?.[0] ?? "");
+  field("import-file").value = ""; // So that the same file can be chosen again once it is mended.
+});
+
+addEventListener("paste", (event) => {
+  const [file] = event.clipboardData?.files ?? [];
+  if (isForPage(event, "solver-page")) read(file ?? event.clipboardData?.getData("text"));
+  else if (file && dialog("import").open) read(file);
+});
+// A file can be dropped on any page. Without this, the browser would leave the page to show it.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file && !isForPage(event, "solver-page")) return;
+  event.preventDefault();
+  read(file ?? event.dataTransfer?.getData("text"));
+});

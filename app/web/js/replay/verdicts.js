@@ -1,0 +1,58 @@
+// Puts a Review on the page: each move's verdict and marks, and the figures of the whole game.
+
+import { withCell } from "../board/cells.js";
+import { percent, words } from "../format.js";
+import { byId, element, showFigures } from "../ui/dom.js";
+import { boardAfter } from "./rules.js";
+
+/**
+ * The board as it stood before a move, but with the mines that it hit and the flags that misled it.
+ * @param {import("./rules.js").Recording} recording @param {Api.JudgedMove} move
+ * @returns {import("./viewer.js").Frame}
+ */
+export function judged(recording, move) {
+  function board() {
+    let rows = boardAfter(recording, move.index);
+    for (const cell of move.hit_cells) rows = withCell(rows, cell, "X");
+    for (const cell of move.wrong_flags) rows = withCell(rows, cell, "W");
+    return rows;
+  }
+  const verdict = move.verdict ?? "not_judged";
+  return {
+    board,
+    marks: {
+      played: [move],
+      culprit: [...move.hit_cells, ...move.wrong_flags],
+      advised: move.better ? [move.better] : [],
+    },
+    text: [element("strong", { className: `verdict ${verdict}` }, words(verdict)), ` ${move.text}`],
+    risky: Boolean(move.mine_probability),
+  };
+}
+
+/**
+ * A lost game's review opens at the move that lost it.
+ * @param {Api.Review} review
+ */
+export const firstToShow = ({ moves }) =>
+  Math.max(
+    0,
+    moves.findIndex((move) => move.hit_cells.length),
+  );
+
+/** @param {Api.Review | null} review */
+export function showSummary(review) {
+  byId("review-summary").hidden = !review;
+  if (!review) return;
+  const { guesses, survival_odds: odds, layout } = review;
+  showFigures("review-figures", {
+    Guesses: guesses,
+    Survival: odds === null ? "–" : percent(odds),
+    ...(layout && {
+      "3BV": layout.bbbv,
+      ZiNi: layout.zini,
+      Openings: layout.openings,
+      Islands: layout.islands,
+    }),
+  });
+}

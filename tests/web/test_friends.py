@@ -1,0 +1,102 @@
+"""Challenges, races and shares."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.web.visitor import sign_up
+
+CORNERS = ["*..", "...", "..*"]
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def test_a_friend_follows_the_link_and_joins_the_lobby(desktop, phone):
+    desktop.become(sign_up(desktop.api, name=HOSTILE))
+    desktop.page.goto("/#challenges")
+    expect(desktop.page.locator("#no-challenges")).to_be_visible()
+    desktop.button("Race in 5 min").click()
+    desktop.button("Make a link").click()
+
+    # The countdown is by the server's clock, whatever the device's says.
+    phone.page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=3))
+    phone.page.goto(desktop.shared_link())
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^[345]:\d\d$"))
+    assert phone.stored("token") is None
+    phone.button("Join the race").tap()
+    expect(phone.page.locator("#challenge-state")).to_contain_text("You are in")
+    friend = phone.call("GET", "/v1/players/me")["name"]
+    names = desktop.page.locator("#standings bdi")
+    expect(names).to_have_count(2)
+    assert set(names.all_inner_texts()) == {HOSTILE, friend}
+
+    phone.go("Friends")
+    expect(phone.page.locator("#challenges a")).to_contain_text(f"2 playersBy {HOSTILE}")
+
+
+def test_a_race_starts_by_itself_shows_the_rival_and_ends_in_a_rematch(desktop):
+    page, api = desktop.page, desktop.api
+    own, rival = sign_up(api), sign_up(api, name="Rival")
+    start = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
+    settings = {"mode": "intermediate", "no_guess": True, "starts_at": start}
+    race = api.post("/v1/challenges", json=settings, headers=rival).json()["id"]
+    api.post(f"/v1/challenges/{race}/players", headers=own).raise_for_status()
+    desktop.become(own)
+    desktop.open(f"challenge/{race}")
+
+    theirs = api.post(f"/v1/challenges/{race}/games", headers=rival).json()
+    assert desktop.board() == theirs["board"]
+    analysis = api.post("/v1/analysis", json={"board": theirs["board"], "mines": 40}).json()
+    moves = {"moves": [{"action": "dig", **cell} for cell in analysis["safe_cells"]]}
+    api.post(f"/v1/games/{theirs['id']}/moves", json=moves, headers=rival).raise_for_status()
+    progress = api.get(f"/v1/challenges/{race}/standings").json()["items"][0]["progress"]
+    leader = page.locator("#rivals-list li").first
+    expect(leader).to_contain_text(f"Rival {int(progress * 100)}%")
+
+    api.post(f"/v1/games/{theirs['id']}/resign", headers=rival).raise_for_status()
+    desktop.cell(**analysis["safe_cells"][0]).click()
+    desktop.button("Give up").click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
+    desktop.button("Results").click()
+    expect(page.locator("#standings .state")).to_contain_text(["Gave up at"] * 2)
+
+    desktop.button("Rematch").click()
+    assert race not in desktop.shared_link()
+    expect(page.get_by_role("heading", name="Intermediate race")).to_be_visible()
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
+def test_a_share_plays_its_replay_until_it_is_withdrawn(desktop, phone):
+    desktop.start(CORNERS)
+    desktop.call("PATCH", "/v1/players/me", json={"name": HOSTILE})
+    desktop.cell(2, 0).click()
+    desktop.cell(0, 0).click(button="right")
+    desktop.cell(0, 2).click()
+    desktop.button("Share").click()
+    phone.page.goto(desktop.shared_link())
+    expect(phone.page.locator("#replay-title")).to_have_text(f"{HOSTILE} · Custom")
+    assert phone.board() == ["###"] * 3
+    phone.button("Play", exact=True).tap()
+    expect(phone.cell(0, 2)).to_have_attribute("data-value", "0")
+    assert phone.board() == ["F10", "121", "01#"]
+    phone.button("Review").tap()
+    expect(phone.page.locator("#review-text")).to_contain_text("Opening")
+
+    desktop.button("Share").click()
+    desktop.button("Withdraw").click()
+    expect(desktop.page.locator("#notice")).to_contain_text("no longer works")
+    phone.page.reload()
+    expect(phone.page.locator("#failure")).to_contain_text("withdrawn")
+
+
+def test_a_shared_daily_keeps_its_replay_secret(desktop):
+    api, headers = desktop.api, sign_up(desktop.api)
+    game = api.post(
+        f"/v1/daily/{api.get('/v1/daily').json()['date']}/games", headers=headers
+    ).json()
+    api.post(f"/v1/games/{game['id']}/resign", headers=headers).raise_for_status()
+    share = api.post(f"/v1/games/{game['id']}/share", headers=headers).json()
+    desktop.page.goto(f"/#share/{share['id']}")
+    expect(desktop.page.locator("#secret-replay")).to_contain_text(share["text"])
+    expect(desktop.grid).to_have_count(0)
+    expect(desktop.link("Play Minesweeper")).to_have_attribute("href", "#daily")
