@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
@@ -179,6 +179,7 @@ def test_linking_hiding_and_erasing_always_leave_what_a_recount_gives(database_u
                     stateful_step_count=25,
                     deadline=None,
                     database=None,
+                    phases=[Phase.generate],  # Shrinking would take minutes on a database.
                     suppress_health_check=list(HealthCheck),
                 ),
             )
