@@ -21,7 +21,7 @@ def giveaways(value):
 @pytest.mark.parametrize("mode", ["challenge", "daily"])
 async def test_no_route_reveals_a_live_contest(sqlite_url, clock, mode):
     async with running_app(sqlite_url, clock, host_key=HOST_KEY) as api:
-        loser, winner = await api.sign_up(), await api.sign_up()
+        loser, winner, host = await api.sign_up(), await api.sign_up(), Host(api.app)
         challenge = await loser.new_challenge("intermediate")
 
         async def start(player):
@@ -36,31 +36,26 @@ async def test_no_route_reveals_a_live_contest(sqlite_url, clock, mode):
         answers += [resigned, shares, await loser.export()]
         api.services.watchers.end_streams()  # test_streams.py shows that it sends the standings.
 
+        def calls(template):
+            """By the loser, a stranger and the host, for each of the three games."""
+            ids = {"challenge_id": challenge["id"], "player_id": loser.id, "date": "2026-06-15"}
+            for game, share in zip([won, lost, resigned], shares, strict=True):
+                path = template.format(**ids, name="wins", game_id=game["id"], share_id=share["id"])
+                # The host may see the win, as its player has cleared the board.
+                hosts = [host] if game is not won else []
+                yield from (
+                    (caller, path) for caller in (hosts if "/host/" in path else [loser, api])
+                )
+
         async def everything():
-            """What the loser, a stranger and the host get from every route."""
             found = {}
             for template, operations in api.app.openapi()["paths"].items():
+                body = {"moves": [engine.dig(0, 0)._asdict()]} if "moves" in template else None
                 for method in operations.keys() & {"get", "post"}:
-                    for game, share in zip([won, lost, resigned], shares, strict=True):
-                        # The host may see the win, as its player has cleared the board.
-                        for caller in [loser, api] + [Host(api.app)] * (game is not won):
-                            path = template.format(
-                                game_id=game["id"],
-                                share_id=share["id"],
-                                challenge_id=challenge["id"],
-                                player_id=loser.id,
-                                date="2026-06-15",
-                                name="intermediate",
-                            )
-                            body = (
-                                {"moves": [engine.dig(0, 0)._asdict()]} if "moves" in path else None
-                            )
-                            response = await caller.request(method, path, json=body)
-                            lines = list(map(json.loads, response.text.splitlines()))
-                            if giveaways(lines):
-                                found[template] = giveaways(lines)
-                        if not re.search("game_id|share_id", template) and game is lost:
-                            break
+                    for caller, path in dict.fromkeys(calls(template)):
+                        response = await caller.request(method, path, json=body)
+                        if shown := giveaways(list(map(json.loads, response.text.splitlines()))):
+                            found[template] = shown
             return found
 
         assert (giveaways(answers), await everything()) == ([], {})

@@ -105,7 +105,7 @@ class Watchers:
     async def _poll(self, challenge_id: str, encode: Encode) -> None:
         channel, rows, woken_at = self._channels[challenge_id], None, monotonic()
         while channel.wakers and not self._is_ending:
-            before = channel.latest
+            before, next_poll_at = channel.latest, monotonic() + POLL_SECONDS
             try:
                 async with self._runtime.db.read() as connection:
                     old, rows = rows, await store.list_first_attempts(connection, challenge_id)
@@ -118,7 +118,7 @@ class Watchers:
             if channel.latest is not before or monotonic() > woken_at + KEEPALIVE_SECONDS:
                 woken_at = monotonic()
                 await _wake(list(channel.wakers))
-            await asyncio.sleep(POLL_SECONDS)
+            await asyncio.sleep(next_poll_at - monotonic())
         del self._channels[challenge_id]
 
 
