@@ -1,9 +1,11 @@
 """`minesweeper serve`."""
 
 import argparse
+import ctypes
 import gc
 import logging.config
 import os
+import platform
 import re
 import signal
 import sys
@@ -82,7 +84,16 @@ def create_worker() -> "FastAPI":
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
+    _return_large_blocks_at_once()
     return app
+
+
+def _return_large_blocks_at_once() -> None:
+    """Left to itself, glibc keeps freed blocks of up to 32 MiB, and in each thread separately."""
+    if platform.libc_ver()[0] == "glibc":
+        libc, trim_threshold, mmap_threshold = ctypes.CDLL(None), -1, -3
+        libc.mallopt(mmap_threshold, 2 * 1024 * 1024)
+        libc.mallopt(trim_threshold, 4 * 1024 * 1024)
 
 
 def _port(text: str) -> int:

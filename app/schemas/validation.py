@@ -38,7 +38,7 @@ def parse_json(model: type[Model], body: bytes) -> Model:
         body = body.decode(json.detect_encoding(body)).encode()
         if len(body) > _BYTES_WORTH_COUNTING:
             _refuse_if_crowded(body)
-        return model.model_validate(from_json(body))
+        return model.model_validate(from_json(body, cache_strings=False))
     except ValidationError as error:
         raise invalid_request(error.errors(include_url=False, include_input=False)) from None
     except ValueError as error:

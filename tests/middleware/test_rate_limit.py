@@ -1,13 +1,12 @@
 import signal
-import subprocess
 from contextlib import asynccontextmanager
 
 import httpx
 import pytest
-import redis
 
 from tests.support.api import refusal, running_app
-from tests.support.programs import free_port, require, wait_until
+from tests.support.programs import free_port
+from tests.support.redis import RedisServer
 
 PATH = "/v1/daily"
 
@@ -122,35 +121,10 @@ async def test_forwarded_addresses_are_believed_only_from_trusted_proxies(
     assert passed == (3 if believed else 0)
 
 
-class RedisServer:
-    def __init__(self, folder, *more_options):
-        port = free_port()
-        self.url = f"redis://127.0.0.1:{port}"
-        options = ["--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
-        self._command = [require("redis-server"), *options, *more_options]
-
-    def start(self):
-        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
-        wait_until(self._answers, "Redis")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def _answers(self):
-        try:
-            with redis.Redis.from_url(self.url) as client:
-                return client.ping()
-        except redis.ConnectionError:
-            return False
-
-
 @pytest.fixture
 def redis_server(tmp_path):
-    server = RedisServer(tmp_path)
-    server.start()
-    yield server
-    server.kill()
+    with RedisServer(tmp_path) as server:
+        yield server
 
 
 @asynccontextmanager
@@ -198,12 +172,8 @@ async def test_a_frozen_redis_does_not_freeze_requests(clock, redis_server):
 async def test_the_start_says_what_is_wrong_with_redis_but_never_its_password(
     clock, tmp_path, caplog, options, password, warning
 ):
-    server = RedisServer(tmp_path, *options)
-    server.start()
-    try:
+    with RedisServer(tmp_path, *options) as server:
         async with limited_app(clock, redis_url=server.url.replace("//", f"//{password}")) as api:
             assert warning in caplog.text if warning else not caplog.text
             assert await allowed(api) == 3
-    finally:
-        server.kill()
     assert "hunter2" not in caplog.text

@@ -28,10 +28,16 @@ headers = {{ Authorization = "Bearer {tokens[0]}" }}
 
 [dictionaries]
 games = {{ values = {games} }}
+challenges = {{ values = ["{challenge}"] }}
+players = {{ values = {players} }}
+shares = {{ values = ["{share}"] }}
 dates = {{ values = ["{today}", "2026-01-01"] }}
 
 [parameters]
 "path.game_id" = {{ dictionary = "games", probability = 0.8 }}
+"path.challenge_id" = {{ dictionary = "challenges", probability = 0.8 }}
+"path.player_id" = {{ dictionary = "players", probability = 0.8 }}
+"path.share_id" = {{ dictionary = "shares", probability = 0.8 }}
 "path.date" = {{ dictionary = "dates", probability = 0.5 }}
 
 [[operations]]
@@ -43,8 +49,13 @@ include-operation-id = ["create_token", "list_tokens", "revoke_token"]
 headers = {{ Authorization = "Bearer {tokens[2]}" }}
 
 [[operations]]
-include-operation-id = "create_host_token"
+include-path-regex = "^/v1/host/"
 headers = {{ Authorization = "Bearer host-key" }}
+
+# Its answer is a stream that lasts half an hour.
+[[operations]]
+include-operation-id = "watch_standings"
+enabled = false
 """
 
 
@@ -68,7 +79,14 @@ def test_no_request_breaks_the_specification(postgres_url, tmp_path):
         tokens = [ok(http.post("/v1/players", json={}))["token"] for _ in range(3)]
         http.headers["Authorization"] = f"Bearer {tokens[0]}"
         games, today = games_in_several_states(http), ok(http.get("/v1/daily"))["date"]
-        config = CONFIG.format(tokens=tokens, games=games, today=today)
+        config = CONFIG.format(
+            tokens=tokens,
+            games=games,
+            today=today,
+            challenge=ok(http.post("/v1/challenges", json={"mode": "beginner"}))["id"],
+            players=[ok(http.post("/v1/players"))["player"]["id"] for _ in range(5)],
+            share=ok(http.post(f"/v1/games/{games[-1]}/share"))["id"],
+        )
         (tmp_path / "schemathesis.toml").write_text(config)
         command = [
             Path(sys.executable).with_name("schemathesis"),
