@@ -25,7 +25,9 @@ def test_a_hint_points_out_a_wrong_flag_then_highlights_its_numbers(desktop):
     assert desktop.marked("clue") == {(cell["x"], cell["y"]) for cell in step["clues"]} != set()
     assert desktop.marked("safe") == {(cell["x"], cell["y"]) for cell in step["safe_cells"]}
 
-    desktop.cell(2, 0).click()
+    for x, y in desktop.marked("safe") - {(0, 0)}:
+        expect(desktop.page.locator("#hint")).to_be_visible()
+        desktop.cell(x, y).click()
     expect(desktop.page.locator("#hint")).to_be_hidden()
     assert desktop.marked("clue") == set()
 

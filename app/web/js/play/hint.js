@@ -1,6 +1,7 @@
 // A hint: the server's lesson, from the numbers to one safe dig, or else the best guess.
 
 import { isFinished, takeHint } from "../api/games.js";
+import { isSameCell } from "../board/cells.js";
 import { pageOfAdvice, pagesOf } from "../board/lesson.js";
 import { byId } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
@@ -52,7 +53,14 @@ byId("close-hint").addEventListener("click", () => {
   byId("ask-hint").focus();
 });
 table.on("game", close);
-table.on("dig", close);
+table.on("dig", (game, { pending }) => {
+  // Closing moves the board on a phone, so the hint stays while the player taps its safe cells.
+  const safe = stepper.items[stepper.index]?.marks.safe ?? [];
+  const isDug = (/** @type {Api.Cell} */ cell) =>
+    game.board[cell.y]?.[cell.x] !== "#" || pending.some((move) => isSameCell(move, cell));
+  const followsHint = safe.some((cell) => isSameCell(cell, pending[pending.length - 1]));
+  if (!followsHint || safe.every(isDug)) close();
+});
 table.on("change", (game) => {
   byId("ask-hint").toggleAttribute("disabled", isFinished(game));
   if (isFinished(game)) close();

@@ -11,7 +11,7 @@
  */
 
 /** About that of an expert board. */
-export const USUAL_DENSITY = 0.2;
+const USUAL_DENSITY = 0.2;
 export const DEMO = { board: ["1######2", "1#######"], mines: 3 };
 
 /** @type {Position} */
