@@ -5,11 +5,12 @@ import io
 import struct
 import sys
 import zlib
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw, ImageOps
 
 from app import formats
 from app.errors import UnreadablePicture, UnsupportedFormat
@@ -119,6 +120,24 @@ def test_a_small_board_is_found_on_a_busy_page():
     assert read(page).board == AS_READ
 
 
+def test_a_small_board_is_found_beside_a_large_table():
+    page = Image.new("RGB", (1500, 900), "white")
+    pen = ImageDraw.Draw(page)
+    for x, y in product(range(0, 1100, 61), range(0, 900, 27)):
+        pen.rectangle((x, y, x + 61, y + 27), outline="black")
+        pen.text((x + 12, y + 5), str(x * y % 9973), "black", font_size=14)
+    page.paste(screenshot().resize((197, 244)), (1250, 333))
+    assert read(page).board == AS_READ
+
+
+def test_zeros_stay_opened_where_they_share_a_colour_only_with_covered_cells():
+    picture = screenshot()
+    for y, x in np.argwhere(np.isin([list(row) for row in GAME], list("123"))):
+        box = LEFT + CELL * x, TOP + CELL * y, LEFT + CELL * (x + 1), TOP + CELL * (y + 1)
+        picture.paste(picture.crop(box).point(lambda level: level * 0.88), box)
+    assert read(picture).board == AS_READ
+
+
 def test_the_rare_numbers_are_read():
     rows = ["FFF3FFF2", "F8F5F7F3", "FFF6F#F2", "3#F#F421", "1#######", "########"]
     assert read(screenshot(rows)).board == rows
@@ -126,6 +145,13 @@ def test_the_rare_numbers_are_read():
 
 def test_an_unplayed_board_is_all_covered():
     assert read(screenshot(["#" * 16] * 16)).board == ["#" * 16] * 16
+
+
+def test_an_unplayed_board_of_flat_cells_is_read_if_its_size_is_usual():
+    greens = np.array([(170, 215, 80), (160, 208, 72)], "u1")
+    lawn = Image.fromarray(greens[(np.indices((14 * 30, 18 * 30)) // 30).sum(0) % 2])
+    reading = read(ImageOps.expand(lawn, 70, "white"))
+    assert (reading.board, reading.uncertain_cells) == (["#" * 18] * 14, [])
 
 
 def test_a_lost_board_is_read_as_before_the_losing_dig():
@@ -146,6 +172,20 @@ def test_a_cut_between_two_cells_is_noticed():
     picture = screenshot()
     reading = read(picture.crop((0, 0, picture.width, TOP + CELL * 7)))
     assert (reading.board, reading.cropped) == (AS_READ[:7], ["bottom"])
+
+
+def test_a_borderless_board_with_a_thin_margin_is_not_a_crop():
+    rows = ["#########", "#########", "##21112##", "##10001##", "##10001##", "##21112##"]
+    rows += ["#########"] * 2
+    picture = Image.new("RGB", (40 * 10, 40 * 9), (50, 50, 50))
+    pen = ImageDraw.Draw(picture)
+    for (y, x), symbol in np.ndenumerate([list(row) for row in rows]):
+        if symbol == "#":
+            pen.rectangle((20 + 40 * x, 20 + 40 * y, 59 + 40 * x, 59 + 40 * y), (215, 127, 55))
+        elif symbol != "0":
+            pen.text((40 + 40 * x, 40 + 40 * y), symbol, "white", anchor="mm", font_size=22)
+    reading = read(picture)
+    assert (reading.board, reading.cropped) == (rows, [])
 
 
 def test_a_picture_of_exactly_the_board_is_not_a_crop():
@@ -169,6 +209,25 @@ def test_a_number_that_breaks_the_rules_is_uncertain():
     reading = read(screenshot([*GAME[:4], "14001####", *GAME[5:]]))
     assert (1, 4) in reading.uncertain_cells
     assert (8, 8) not in reading.uncertain_cells
+
+
+def test_numbers_that_cannot_be_met_together_are_uncertain():
+    # Neither number forces a cell, but the 1 leaves room for at most four mines around the 5.
+    rows = ["#" * 9] * 4 + ["###15####"] + ["#" * 9] * 4
+    reading = read(screenshot(rows))
+    assert reading.board == rows
+    assert {(3, 4), (4, 4)} <= set(reading.uncertain_cells)
+    assert (8, 8) not in reading.uncertain_cells
+    assert any("contradict" in warning for warning in reading.warnings)
+
+
+def test_a_mark_that_passes_for_a_flag_is_uncertain():
+    picture = screenshot(counter=10)
+    x, y = LEFT + CELL * 7, TOP + CELL * 7
+    ImageDraw.Draw(picture).polygon([(x + 6, y + 4), (x + 20, y + 9), (x + 6, y + 20)], "red")
+    reading = read(picture)
+    assert (7, 7) in reading.uncertain_cells
+    assert reading.mines is None
 
 
 def test_cells_under_a_button_are_uncertain():
@@ -205,6 +264,12 @@ NO_BOARD = {
     "fractal": Image.effect_mandelbrot((500, 400), (-2, -1, 1, 1), 50),
     "text": page_of_text(),
     "chessboard": Image.fromarray(np.indices((8, 8)).sum(0) % 2 == 0).resize((400, 400)),
+    "framed chessboard": ImageOps.expand(
+        Image.fromarray(np.indices((8, 8)).sum(0).astype("u1") % 2 * 70 + 140).resize(
+            (400, 400), 0
+        ),
+        60,
+    ),
     "graph paper": Image.fromarray((np.indices((300, 400)) % 20 > 0).all(0)),
 }
 

@@ -6,16 +6,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.formats.pictures.finding import Sighting
-from app.formats.pictures.labels import CELLS, HIDDEN, LABELS, SYMBOLS, chance_of
+from app.formats.pictures.labels import CELLS, HIDDEN, LABELS, MINE, SYMBOLS, chance_of
 from app.formats.pictures.lattice import Floats
 from app.formats.pictures.networks import group_means
-from app.formats.pictures.rules import Board, Mask, around, conflicts, unopened_by_zero
+from app.formats.pictures.rules import (
+    RIMS,
+    Board,
+    Mask,
+    around,
+    conflicts,
+    joint_conflicts,
+    unopened_by_zero,
+)
+from app.formats.pictures.squares import RIM, group
 
 _SYMBOLS, _LABELS = np.array(list(SYMBOLS)), np.array(list(LABELS))
 _GLYPHS = [label for label in CELLS if label not in "0#"]
 _SURE = 0.97
 _CONCEIVABLE = 0.01
 _MOST_TRIALS = 30
+_SAME_FLAG = 25  # A root mean square difference, in levels of 255.
 
 
 def cell_chances(sighting: Sighting) -> Floats:
@@ -29,13 +39,40 @@ def cell_chances(sighting: Sighting) -> Floats:
     overruled = (seen[..., None] == _LABELS) - chances
     tempered: Floats = chances + trust[..., None] * overruled
 
+    covered = _covered_by_colour(tempered, sighting.likeness.colours[cells])
+    # Enough is left that a cell which seemed more like a 0 stays uncertain.
+    moved = 0.94 * chance_of(tempered, "0") * covered
+    tempered[..., LABELS.index("#")] += moved
+    tempered[..., LABELS.index("0")] -= moved
+
     # Whatever else is odd about a cell counts as a chance that something hides it.
     board = likeliest(tempered)
     is_chosen = board[..., None] == _SYMBOLS
     unclear = np.isin(inferred, _GLYPHS) & ((_symbol_chances(alone) * is_chosen).sum(axis=-1) < 0.7)
     odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
-    tempered[odd] += 0.25 * ((_LABELS == HIDDEN) - tempered[odd])
+    odd |= _stray_flags(board, sighting.patches[cells])
+    # A mine or an unclear glyph beside a hidden cell is most likely an icon on the same button.
+    icon = (unclear | (inferred == MINE)) & (around(inferred == HIDDEN) > 0)
+    tempered += (0.25 * odd + 0.5 * icon)[..., None] * ((_LABELS == HIDDEN) - tempered)
     return tempered
+
+
+def _covered_by_colour(chances: Floats, colours: NDArray[np.intp]) -> Mask:
+    """Plain cells of a colour that no surely opened cell has, and that numbers need for mines.
+
+    In a flat look only their colour tells these from 0s, and the networks hesitate over them.
+    """
+    board, covered = likeliest(chances), chance_of(chances, "#")
+    plain, found = np.isin(board, ["0", "#"]), np.zeros(board.shape, bool)
+    zero = chance_of(chances, "0")
+    opened = (zero > _SURE) | np.char.isdigit(board) & ~plain
+    doubtful = np.setdiff1d(colours[plain & (zero > 1 - _SURE)], colours[opened])
+    for colour in doubtful[:_MOST_TRIALS]:
+        alike = plain & (colours == colour)
+        if covered[alike].mean() > 0.5:
+            if_opened, if_covered = (conflicts(np.where(alike, s, board), RIMS) for s in "0#")
+            found |= alike & (if_opened & ~if_covered & ~plain).any()
+    return found
 
 
 def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:
@@ -51,6 +88,16 @@ def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:
     for kind in opened, ~opened:
         odd |= kind & (sharing(kind) < np.minimum(kind.sum() / 8, sharing(~kind) / 4))
     return odd
+
+
+def _stray_flags(board: Board, patches: NDArray[np.uint8]) -> Mask:
+    """Flags that look like no other, as a pointer or a pen's mark on a covered cell does."""
+    stray: Mask = board == "F"
+    if stray.any():
+        faces = patches[stray][None, :, 2 * RIM : -2 * RIM, 2 * RIM : -2 * RIM]
+        kinds = group(faces.astype(np.float32), _SAME_FLAG)[0]
+        stray[board == "F"] = np.bincount(kinds)[kinds] == 1
+    return stray
 
 
 def likeliest(chances: Floats) -> Board:
@@ -73,6 +120,8 @@ def name_cells(
     broken = conflicts(board, cropped)
     # A conflict may lie a step away from its cause, and a misread glyph is misread everywhere.
     suspect = (around(around(broken) > 0) > 0) | np.isin(looks, looks[broken])
+    joint = joint_conflicts(board, cropped)
+    suspect |= joint | (around(joint) > 0)
     return board, (odds.max(axis=-1) < _SURE) | (board != first) | suspect | faults(board)
 
 

@@ -1,6 +1,10 @@
 """Finds grids in a picture, from the way that its edges repeat."""
 
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import chain, product
+from operator import itemgetter
+from typing import TypeAlias
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -8,8 +12,12 @@ from PIL import Image, ImageChops
 
 from app.formats.pictures.lattice import Floats, Lattice, best_rectangle
 
+_Guess: TypeAlias = tuple[tuple[int, int, int, int], float, float]  # A box, and its two pitches.
+
 _SMALLEST_PITCH = 9
 _GUESSES = 3
+_WINDOWS = 5  # How many windows give a guess.
+_SMALLEST_WINDOW = 256
 _BAND = 8  # Edges are averaged over this many pixels along their length.
 # A faint line between two tiles must count nearly as much as the edge of a black letter.
 _STRENGTH = [round(255 * (1 - np.exp(-max(0, step - 1) / 24))) for step in range(256)]
@@ -29,10 +37,40 @@ def guess_grids(picture: Image.Image) -> Iterator[Lattice]:
     # Text on the page can drown a board's long lines, and a frame the few digits of a plain board.
     long = [_long_edges(bands) for bands in every]
     short = [bands - lines for bands, lines in zip(every, long, strict=True)]
-    for bands in every, long, short:
-        for pitch_x, pitch_y in _likely_pitches(bands, pitches):
-            box = _locate(bands, pitch_x, pitch_y)
-            yield _fit(upright, level, box, pitch_x, pitch_y).around(box, 0, picture.size)
+    searches = [
+        _page_wide(every, pitches),
+        _local(long, pitches),
+        _page_wide(long, pitches),
+        _page_wide(short, pitches),
+        _local(every, pitches),
+    ]
+    for box, pitch_x, pitch_y in chain(*searches):
+        yield _fit(upright, level, box, pitch_x, pitch_y).around(box, 0, picture.size)
+
+
+def _page_wide(bands: Sequence[Floats], pitches: Floats) -> Iterator[_Guess]:
+    for pitch_x, pitch_y in _likely_pitches(bands, pitches):
+        yield _locate(bands, pitch_x, pitch_y), pitch_x, pitch_y
+
+
+def _local(bands: Sequence[Floats], pitches: Floats) -> Iterator[_Guess]:
+    """Guesses from overlapping windows, because a busy page drowns a small board's edges."""
+    width, height = bands[0].shape[1], bands[1].shape[1]
+    step = max(_SMALLEST_WINDOW // 2, max(width, height) // 12)
+    side, found = 2 * step, []
+    pitches = pitches[pitches < side / 4]
+    for x, y in product(range(0, width - step, step), range(0, height - step, step)):
+        window = [
+            edges[across // _BAND : (across + side) // _BAND, along : along + side]
+            for edges, along, across in [(bands[0], x, y), (bands[1], y, x)]
+        ]
+        scores = _periodicity(window[0], pitches) * _periodicity(window[1], pitches)
+        found.append((scores.max(), float(pitches[scores.argmax()]), x, y, window))
+    # Only the best window of each pitch is kept, or one large table would take every place.
+    best = {round(entry[1]): entry for entry in sorted(found, key=itemgetter(0))}
+    for _, pitch, x, y, window in nlargest(_WINDOWS, best.values(), key=itemgetter(0)):
+        left, top, right, bottom = _locate(window, pitch, pitch)
+        yield (x + left, y + top, x + right, y + bottom), pitch, pitch
 
 
 def _long_edges(bands: Floats) -> Floats:
@@ -48,7 +86,10 @@ def _long_edges(bands: Floats) -> Floats:
 
 def _likely_pitches(bands: Sequence[Floats], pitches: Floats) -> Iterator[tuple[float, float]]:
     across, down = (_periodicity(direction, pitches) for direction in bands)
-    yield from ((pitch, pitch) for pitch in _peaks(pitches, np.sqrt(across * down), _GUESSES))
+    peaks = _peaks(pitches, np.sqrt(across * down), _GUESSES)
+    # A checkerboard repeats best at every second cell.
+    halves = [peak / 2 for peak in peaks[:1] if peak > 2 * _SMALLEST_PITCH]
+    yield from ((pitch, pitch) for pitch in peaks + halves)
     # Some games stretch their cells to fill the window. If this one does not, one pitch is wrong.
     for x, y in zip(_peaks(pitches, across, 1), _peaks(pitches, down, 1), strict=False):
         if abs(np.log(x / y)) > 0.02:

@@ -1,10 +1,13 @@
 """The rules of the game, as a check on a reading. A board is an array of `#`, `F` and digits."""
 
 from collections.abc import Collection
-from typing import TypeAlias
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from app.formats.pictures.layouts import Clue, contradictory
 
 Board: TypeAlias = NDArray[np.str_]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -17,6 +20,14 @@ RIMS: dict[str, tuple[int | slice, ...]] = {
     "left": np.s_[:, 0],
 }
 _MOST_ROUNDS = 30  # A misread cell nearly always shows within a few steps of deduction.
+
+
+class _Deductions(NamedTuple):
+    """What single numbers force. Each array has a ring of one cell around the board."""
+
+    broken: Mask
+    undecided: Mask
+    needed: NDArray[np.int32]  # By each number, among its undecided neighbours.
 
 
 def around(cells: Mask) -> NDArray[np.int8]:
@@ -32,6 +43,24 @@ def conflicts(board: Board, cropped: Collection[str]) -> Mask:
 
     Flags are not trusted. Past a cropped side, any cell may hold a mine.
     """
+    return _deduce(board, cropped).broken[1:-1, 1:-1]
+
+
+def joint_conflicts(board: Board, cropped: Collection[str]) -> Mask:
+    """Numbers that no layout meets together, though `conflicts` finds no fault in them."""
+    broken, undecided, needed = _deduce(board, cropped)
+    clues = {}
+    waiting = np.pad(np.char.isdigit(board), 1) & ~broken & (around(undecided) > 0)
+    for y, x in np.argwhere(waiting).tolist():
+        cells = product(range(y - 1, y + 2), range(x - 1, x + 2))
+        clues[y, x] = Clue(frozenset(cell for cell in cells if undecided[cell]), int(needed[y, x]))
+    found = np.zeros_like(broken)
+    for place in contradictory(clues):
+        found[place] = True
+    return found[1:-1, 1:-1]
+
+
+def _deduce(board: Board, cropped: Collection[str]) -> _Deductions:
     clues = np.pad(np.char.isdigit(board), 1)
     numbers = np.pad(board.view(np.int32) - ord("0"), 1)
     undecided = ~clues
@@ -47,7 +76,7 @@ def conflicts(board: Board, cropped: Collection[str]) -> Mask:
             break
         mines |= forced
         undecided &= ~(forced | safe)
-    return broken[1:-1, 1:-1]
+    return _Deductions(broken, undecided, numbers - around(mines))
 
 
 def unopened_by_zero(board: Board) -> Mask:

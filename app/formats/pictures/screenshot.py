@@ -9,8 +9,9 @@ from app.formats.pictures.counter import read_counter
 from app.formats.pictures.finding import Sighting, find_board
 from app.formats.pictures.labels import HIDDEN, MINE, SYMBOLS, WRONG_FLAG, chance_of
 from app.formats.pictures.naming import cell_chances, likeliest, name_cells
-from app.formats.pictures.rules import RIMS, Board, Mask, conflicts
+from app.formats.pictures.rules import RIMS, Board, Mask, conflicts, joint_conflicts
 from app.formats.pictures.sides import cut_sides, unclear_sides
+from app.formats.pictures.squares import RIM
 from app.formats.reading import Reading
 
 # The total of each common board, by its sides: the classic levels, the older beginner's, Google's.
@@ -18,6 +19,7 @@ _USUAL_TOTALS = {
     frozenset((size.width, size.height)): size.mines for size in CLASSIC_SIZES.values()
 } | {frozenset([8]): 10, frozenset([10, 8]): 10, frozenset([18, 14]): 40, frozenset([24, 20]): 99}
 _SMALLEST_SIDE = 3
+_FAINT_STEP = 20  # Between the colours of neighbouring cells, in levels of 255.
 
 
 def read_screenshot(picture: Image.Image, format: str) -> Reading:
@@ -27,7 +29,9 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     usual_total = _USUAL_TOTALS.get(frozenset(chances.shape[:2]))
     cropped = cut_sides(sighting, likeliest(chances), picture.size, usual_total is not None)
     board, uncertain = name_cells(chances, looks, cropped)
-    if not _is_credible(sighting, board, uncertain):
+    if usual_total and not cropped and _is_unplayed(sighting, board):
+        board[:], uncertain[:] = "#", False
+    elif not _is_credible(sighting, board, uncertain):
         raise UnreadablePicture(
             "The picture has a grid, but its squares do not read as a Minesweeper board."
         )
@@ -37,7 +41,7 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     for side in unclear:
         uncertain[RIMS[side]] = True
         warnings.append(f"The board's {side} edge is unclear. Check the board's size.")
-    if conflicts(board, cropped).any():
+    if conflicts(board, cropped).any() or joint_conflicts(board, cropped).any():
         warnings.append("Some numbers contradict each other, so a cell is probably misread.")
     if uncertain.any():
         warnings.append(
@@ -51,8 +55,9 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
 
     mines = None
     # The total is the counter plus the flags, so no flag may be in doubt, and none may be unseen.
-    flagged = chance_of(chances, SYMBOLS["F"] + HIDDEN)
-    if not cropped and not unclear and np.abs(flagged - (board == "F")).max() < 0.2:
+    flagged = chance_of(chances, SYMBOLS["F"])
+    doubt = np.where(board == "F", 1 - flagged, flagged + chance_of(chances, HIDDEN))
+    if not cropped and not unclear and doubt.max() < 0.2:
         mines = _total(board, read_counter(picture, sighting.board))
     if not cropped and mines is None and usual_total:
         warnings.append(
@@ -67,6 +72,13 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
         uncertain_cells=[Cell(x, y) for y, x in np.argwhere(uncertain).tolist()],
         warnings=warnings,
     )
+
+
+def _is_unplayed(sighting: Sighting, board: Board) -> bool:
+    """Is every cell plain, and of one colour or nearly? A chessboard has two, far apart."""
+    faces = sighting.patches[sighting.rows, sighting.columns, RIM:-RIM, RIM:-RIM].mean(axis=(2, 3))
+    steps = [np.abs(np.diff(faces, axis=axis)).max() for axis in (0, 1)]
+    return bool(np.isin(board, ["0", "#"]).all() and max(steps) < _FAINT_STEP)
 
 
 def _is_credible(sighting: Sighting, board: Board, uncertain: Mask) -> bool:

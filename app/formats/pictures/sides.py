@@ -12,6 +12,7 @@ _OPPOSITE = {"top": "bottom", "right": "left", "bottom": "top", "left": "right"}
 # The quarter turns anticlockwise that bring each side to the bottom.
 _TURNS = {"bottom": 0, "left": 1, "top": 2, "right": 3}
 _FLUSH = 0.15  # A side this near the picture's edge, in cells, has no room to show a frame.
+_PERHAPS_CUT = 0.2  # The mean chance that the squares past a side are parts of cells.
 _SAME_PART = 7  # A root mean square difference, in levels of 255.
 _MOST_COMPARED = 300
 
@@ -32,7 +33,7 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
         for side, beyond in _beyond(sighting).items()
         if gaps[side] < -0.12
         or chance_of(beyond, CUT + CELLS).mean() > 0.5
-        or (_FLUSH <= gaps[side] < 1 and _ends_in_cells(sighting, side, gaps[side]))
+        or (_FLUSH <= gaps[side] < 1 and _ends_in_cells(sighting, board, side, gaps[side]))
     }
     for side in RIMS:
         # Numbers that lack mines show a cut too. Beside a frame, one may be a misreading.
@@ -40,6 +41,13 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
         explained = conflicts(board, others).sum() - conflicts(board, RIMS).sum()
         if explained >= (1 if side in flush else 2):
             cut.add(side)
+    # A view that is cut on one side is scrolled, so its bars may hide more cells on the others.
+    if cut:
+        cut |= {
+            side
+            for side, beyond in _beyond(sighting).items()
+            if chance_of(beyond, CUT + CELLS + HIDDEN).mean() > _PERHAPS_CUT
+        }
     # A crop that happens to end between two cells looks like a board with no frame. Calling it
     # cut is the safe mistake, so it is whole only if of a usual size or fitted to the picture.
     fitted = not cut and any(_OPPOSITE[side] in flush for side in flush)
@@ -65,7 +73,7 @@ def unclear_sides(sighting: Sighting) -> list[str]:
     ]
 
 
-def _ends_in_cells(sighting: Sighting, side: str, gap: float) -> bool:
+def _ends_in_cells(sighting: Sighting, board: Board, side: str, gap: float) -> bool:
     """Does the strip between a side and the picture's edge repeat parts of the board's cells?"""
     turns = _TURNS[side]
     on_board = np.zeros(sighting.patches.shape[:2], bool)
@@ -74,9 +82,13 @@ def _ends_in_cells(sighting: Sighting, side: str, gap: float) -> bool:
     squares = np.rot90(np.rot90(sighting.patches, turns), turns, axes=(2, 3))
     parts = squares[:, :, RIM + 1 : RIM + int(gap * SIDE) - 1, RIM:-RIM]
     strip = parts[1:][on_board[:-1] & ~on_board[1:]].astype(np.float32)
-    cells = parts[on_board][-_MOST_COMPARED:].astype(np.float32)
     if not strip.size:
         return False
+    cells, symbols = parts[on_board].astype(np.float32), np.rot90(board, turns)
+    # A bare page can look just like opened cells. If covered cells stop at it, it is the page.
+    if strip.std(axis=(0, 1, 2)).max() < _SAME_PART and (symbols[-1] == "#").any():
+        cells = cells[symbols.ravel() == "#"]
+    cells = cells[-_MOST_COMPARED:]
     nearest = [np.square(cells - part).mean(axis=(1, 2, 3)).min() for part in strip]
     return bool(np.sqrt(np.median(nearest)) < _SAME_PART)
 

@@ -50,7 +50,7 @@ def compare(patches: NDArray[np.uint8], shown: Floats) -> Likeness:
     small = sum(halves[1:], halves[0].astype(np.float32)) / np.float32(4)
     face = small[:, :, 1:-1, 1:-1].reshape(*shown.shape, -1, 3)
     colour = np.sort(face, axis=2)[:, :, face.shape[2] // 2]
-    looks, colours = _group(small, _SAME_LOOK), _group(colour, _SAME_COLOUR)
+    looks, colours = group(small, _SAME_LOOK), group(colour, _SAME_COLOUR)
     spreads = [
         np.abs(small - colour[:, :, None, None]).mean(axis=(2, 3, 4)),
         np.abs(face - colour[:, :, None]).mean(axis=(2, 3)),
@@ -70,7 +70,7 @@ def _colour_steps(colour: Floats) -> list[Floats]:
     return [extreme(kind, axis=(2, 3)) for kind in kinds for extreme in (np.min, np.max)]
 
 
-def _group(values: Floats, within: float) -> NDArray[np.intp]:
+def group(values: Floats, within: float) -> NDArray[np.intp]:
     """Give each square the number of the first square that is close to it."""
     points = values.reshape(values.shape[0] * values.shape[1], -1) - np.float32(128)
     norms, limit = np.einsum("ij,ij->i", points, points), within**2 * points.shape[1]
