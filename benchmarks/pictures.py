@@ -25,6 +25,7 @@ from training.pictures.scenes import Scene, draw_scene, worn
 
 _SIZES = [(9, 9), (9, 9), (16, 16), (30, 16), (10, 8), (18, 14), (12, 22)]
 _OUTCOMES = ["right", "wrong, in doubt", "wrong, silently", "refused"]
+COLUMNS = [*_OUTCOMES, "cut sides right", "total right", "total wrong"]
 
 
 def held_out_scene(family: str, number: int) -> Scene:
@@ -38,17 +39,17 @@ def held_out_scene(family: str, number: int) -> Scene:
     return worn(random, scene, random.choice([1, random.uniform(0.75, 1.5)]))
 
 
-def judge(scene: Scene) -> list[str]:
+def judge(data: bytes, rows: list[str], cut_sides: list[str], mines: int | None) -> list[str]:
     """One of `_OUTCOMES`, and what became of the cut sides and the total."""
     try:
-        reading = pictures.read(scene.saved())
+        reading = pictures.read(data)
     except UnreadablePicture:
         return ["refused"]
-    if reading.board == scene.rows:
-        sides = ["cut sides right"] * (reading.cropped == scene.cut_sides)
-        total = "total right" if reading.mines == scene.mines else "total wrong"
+    if reading.board == rows:
+        sides = ["cut sides right"] * (reading.cropped == cut_sides)
+        total = "total right" if reading.mines == mines else "total wrong"
         return ["right", *sides, *[total] * (reading.mines is not None)]
-    read, true = (np.array([list(row) for row in rows]) for rows in (reading.board, scene.rows))
+    read, true = (np.array([list(row) for row in board]) for board in (reading.board, rows))
     # A board of the wrong size has no cell to blame, so its warning must name an edge.
     doubted = any("edge is unclear" in warning for warning in reading.warnings)
     if read.shape == true.shape:
@@ -62,12 +63,13 @@ def peer_read(data: bytes) -> object:
 
 
 def report_accuracy(count: int) -> None:
-    columns = [*_OUTCOMES, "cut sides right", "total right", "total wrong"]
-    print("look", *columns, sep=" | ")
+    print("look", *COLUMNS, sep=" | ")
     for family in FAMILIES:
-        scenes = (held_out_scene(family, number) for number in range(count))
-        tally = Counter(outcome for scene in scenes for outcome in judge(scene))
-        print(family, *(tally[column] for column in columns), sep=" | ", flush=True)
+        tally: Counter[str] = Counter()
+        for number in range(count):
+            scene = held_out_scene(family, number)
+            tally.update(judge(scene.saved(), scene.rows, scene.cut_sides, scene.mines))
+        print(family, *(tally[column] for column in COLUMNS), sep=" | ", flush=True)
 
 
 def report_speed() -> None:

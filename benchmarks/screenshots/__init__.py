@@ -1,0 +1,1 @@
+"""A second test of the picture reader, whose pictures share no code with its training."""
