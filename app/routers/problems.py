@@ -1,5 +1,6 @@
 """Turns every failure into a problem, and lists a route's problems for OpenAPI."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -88,10 +89,10 @@ async def _refused_by_framework(request: Request, error: HTTPException) -> Respo
 
 def _allowed_methods(request: Request) -> set[str]:
     """Those of every route on this path. Starlette names only the first route's."""
-    methods = {
-        method
-        for route in iter_route_contexts(request.app.routes)
-        if route.methods and route.matches(request.scope)[0] is Match.PARTIAL
-        for method in route.methods
-    } or {"GET"}  # A static file.
+    by_parameters: defaultdict[int, set[str]] = defaultdict(set)
+    for route in iter_route_contexts(request.app.routes):
+        if route.methods and route.matches(request.scope)[0] is Match.PARTIAL:
+            by_parameters[str(route.path).count("{")] |= route.methods
+    # The most literal path wins: /v1/daily/spares is not /v1/daily/{date}. With none, it is a file.
+    methods = by_parameters[min(by_parameters)] if by_parameters else {"GET"}
     return methods | {"HEAD"} if "GET" in methods else methods

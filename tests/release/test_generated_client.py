@@ -14,7 +14,9 @@ def test_a_generated_client_clears_the_daily_offline(tmp_path, sqlite_url, monke
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     options = ["--path", ROOT / "openapi.yaml", "--meta=none", "--fail-on-warning"]
-    subprocess.check_call(["openapi-python-client", "generate", *options])
+    # The generator does not know JSON Lines, and would leave out the export's answer.
+    Path("config.yaml").write_text("content_type_overrides: {application/jsonl: text/plain}")
+    subprocess.check_call(["openapi-python-client", "generate", "--config=config.yaml", *options])
 
     with Server(sqlite_url) as server:
         monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -228,7 +228,13 @@ async def test_an_unknown_route_is_a_problem_even_for_a_browser(api, method):
 
 @pytest.mark.parametrize(
     ("path", "allowed"),
-    [("/v1/players/me", "DELETE, GET, HEAD, PATCH"), ("/v1/analysis", "POST"), ("/", "GET, HEAD")],
+    [
+        ("/v1/players/me", "DELETE, GET, HEAD, PATCH"),
+        ("/v1/analysis", "POST"),
+        ("/v1/daily/spares", "POST"),
+        ("/v1/players/recover", "POST"),
+        ("/", "GET, HEAD"),
+    ],
 )
 async def test_a_wrong_method_is_told_all_the_right_ones(api, path, allowed):
     response = await api.put(path)
