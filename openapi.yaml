@@ -5147,8 +5147,8 @@ components:
         mine_probability: 0.5
         reason: endgame
         safe_cells: []
-        text: 'No cell is proven safe. (2, 0) is safer than (1, 0), at 25% risk against 50%, but no dig
-          wins more than (1, 0) does: 25%.'
+        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
+          0) wins 25% of games with best play, and no other dig wins more.'
         win_estimate: 0.25
         win_probability: 0.25
       properties:

@@ -21,6 +21,9 @@ async def test_a_new_game_is_covered_and_ready(ada):
         "mines_left": 10,
         "version": 1,
         "seed": None,
+        "first_dig": "opening",
+        "paused": False,
+        "challenge_id": None,
         "no_guess": False,
         "date": None,
         "attempt": None,
@@ -129,7 +132,7 @@ async def test_a_move_with_nothing_to_do_changes_nothing(ada, clock):
     game = await ada.play(await ada.on_layout(*CORNERS), flag(0, 0))
     clock.advance(seconds=1)
     result = ok(await ada.try_moves(game, dig(0, 0), flag(0, 0), unflag(1, 1), chord(1, 1)))
-    assert result == {"game": game, "changes": [], "applied": 4}
+    assert result == {"game": game, "changes": [], "applied": 4, "outcome": None}
 
 
 async def test_moves_that_cancel_out_are_still_recorded(ada):
