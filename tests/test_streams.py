@@ -117,6 +117,13 @@ async def test_streams_are_limited_for_a_worker_and_for_an_address(sqlite_url):
                 await until(lambda: not api.services.watchers._streams)
 
 
+async def test_head_of_a_stream_ends_at_once(sqlite_api):
+    challenge = await (await sqlite_api.sign_up()).new_challenge()
+    async with asyncio.timeout(60):
+        response = await sqlite_api.head(f"/v1/challenges/{challenge['id']}/events")
+    assert response.headers["content-type"].startswith("text/event-stream")
+
+
 async def test_a_watcher_who_stops_reading_is_dropped(sqlite_api, monkeypatch):
     monkeypatch.setattr("app.routers.streaming.PATIENCE_SECONDS", 0.05)
     challenge, never = await (await sqlite_api.sign_up()).new_challenge(), asyncio.Event()

@@ -10,5 +10,5 @@ class HeadAsGet:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") == "HEAD":
             # The server leaves out the body only if its own scope still says HEAD, so copy it.
-            scope = {**scope, "method": "GET"}
+            scope = {**scope, "method": "GET", "was_head": True}
         await self._app(scope, receive, send)

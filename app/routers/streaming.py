@@ -6,8 +6,9 @@ from typing import TypeVar
 
 import anyio
 from fastapi.responses import StreamingResponse
+from starlette.concurrency import iterate_in_threadpool
 from starlette.requests import ClientDisconnect
-from starlette.types import Message, Send
+from starlette.types import Message, Receive, Scope, Send
 
 T = TypeVar("T")
 
@@ -20,6 +21,12 @@ class Stream(StreamingResponse):
     def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
         # The header tells nginx to pass each piece on at once.
         super().__init__(content, status_code, headers={"X-Accel-Buffering": "no"})
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # With no body to send, an endless stream would only block the client's next request.
+        if scope.get("was_head"):
+            self.body_iterator = iterate_in_threadpool(())
+        await super().__call__(scope, receive, send)
 
     async def stream_response(self, send: Send) -> None:
         async def send_in_time(message: Message) -> None:
