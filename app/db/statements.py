@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import (
     ColumnElement,
@@ -21,6 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+T = TypeVar("T")
 AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
 _ROWS_DELETED_AT_ONCE = 500
@@ -79,13 +80,13 @@ async def lock_name(connection: AsyncConnection, name: str) -> None:
         await connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
 
 
-def inline(number: int) -> ColumnElement[int]:
-    """A LIMIT that is written into the statement.
+def inline(value: T) -> ColumnElement[T]:
+    """A value that is written into the statement, such as a limit or a status.
 
-    As a parameter, it would let PostgreSQL cache one plan for any limit. Such a plan expects many
-    rows, and may read a whole table to join them.
+    As a parameter, it would let PostgreSQL cache one plan for any value. Such a plan knows neither
+    that few rows are wanted nor that a status is rare, and may read all of a player's games.
     """
-    return literal(number, literal_execute=True)
+    return literal(value, literal_execute=True)
 
 
 def _named(*writes: Write) -> dict[str, Any]:

@@ -39,7 +39,9 @@ _CHANGING = (
 _LOG_LINES_AT_ONCE = 500
 
 COLUMNS = [games.c[name] for name in (*_FIELDS, *_DERIVED)]
-IS_UNFINISHED = games.c.status.in_([Status.READY.value, Status.PLAYING.value])
+# No other status sorts between these two. Given them as a list, PostgreSQL may filter all of a
+# player's games, where a range always narrows the index.
+IS_UNFINISHED = games.c.status.between(inline(Status.PLAYING.value), inline(Status.READY.value))
 
 _FIND = select(*COLUMNS).where(games.c.id == bindparam("id"))
 _LOCK = _FIND.with_for_update()
@@ -131,13 +133,13 @@ async def list_newest(
     key = games.c["updated_at", "id"]
     newest = select(*key).filter_by(player_id=player_id).order_by(*(each.desc() for each in key))
     if mode:
-        newest = newest.filter_by(mode=mode)
+        newest = newest.filter_by(mode=inline(mode))
     if before:
         newest = newest.where(tuple_(*key) < before)
     # One short walk of an index for each status, so that no query reads games that it skips.
     walks = union_all(
         *(
-            newest.filter_by(status=each).limit(inline(limit)).subquery().select()
+            newest.filter_by(status=inline(each)).limit(inline(limit)).subquery().select()
             for each in statuses
         )
     ).subquery()
