@@ -11,6 +11,10 @@ from tests.web.conftest import DESKTOP, PHONE
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
     ({ id, nodes }) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
+# Text that is still fading in would be reported for its contrast.
+FINISH_ANIMATIONS = """() => document.getAnimations()
+    .filter(each => each.effect.getComputedTiming().endTime < Infinity)
+    .forEach(each => each.finish())"""
 WALL = [".*.*.", ".....", "....."]
 
 
@@ -28,6 +32,7 @@ def check(visitor, selector):
     """Waits for `selector`, then checks the whole page."""
     expect(visitor.page.locator(selector)).to_be_visible()
     expect(visitor.page.locator("[aria-busy=true]:not(button):visible")).to_have_count(0)
+    visitor.page.evaluate(FINISH_ANIMATIONS)
     assert visitor.page.evaluate(VIOLATIONS) == [], selector
 
 

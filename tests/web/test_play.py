@@ -99,9 +99,9 @@ def test_sizes_and_the_no_guess_switch_start_such_games(desktop):
     desktop.page.get_by_label("No guessing").check()
     expect(desktop.page.locator("#game-facts")).to_contain_text("a no-guess board")
     desktop.cell(3, 3).click()
-    [game] = desktop.call("GET", "/v1/games", params={"limit": 1})["items"]
-    assert (game["mode"], game["no_guess"]) == ("expert", True)
     assert desktop.board()[3][3] == "0"
+    [game] = desktop.call("GET", "/v1/games", params={"status": "playing"})["items"]
+    assert (game["mode"], game["no_guess"]) == ("expert", True)
 
     desktop.page.get_by_label("Classic first dig").check()
     expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a classic first dig")
