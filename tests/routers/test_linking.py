@@ -115,6 +115,25 @@ async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres
         assert (await user.stats())["modes"][0]["won"] == 1
 
 
+async def test_a_guests_late_request_does_not_deadlock_with_an_erasure(postgres, postgres_url):
+    async with running_app(postgres_url, host_key=HOST_KEY, database_timeout=60) as api:
+        host = Host(api.app)
+        user, guest = await host.log_in("user-1"), await api.sign_up()
+        guests_row = select(players).filter_by(id=guest.id)
+        async with api.db.write() as erasure:
+            await erasure.execute(select(players).filter_by(id=user.id).with_for_update())
+            async with api.db.write() as merge:
+                await merge.execute(guests_row.with_for_update())
+                late = asyncio.create_task(guest.new_game())
+                await postgres.until_blocked(1)
+                await merge.execute(
+                    players.update().filter_by(id=guest.id).values(merged_into=user.id)
+                )
+            await postgres.until_blocked(1)
+            await erasure.execute(guests_row.with_for_update())
+        assert [await late] == await user.read_all("/v1/games")
+
+
 @pytest.mark.parametrize("finisher", ["retry", "prune"])
 async def test_a_merge_that_is_cut_off_counts_at_once_and_is_finished_later(
     host, monkeypatch, finisher

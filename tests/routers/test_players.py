@@ -185,6 +185,19 @@ async def test_erasure_amid_play_leaves_no_row_either(api, ada):
     assert not any([await api.rows(select(table)) for table in metadata.tables.values()])
 
 
+async def test_erasure_does_not_hold_the_player_while_it_waits_for_a_move(postgres, postgres_url):
+    """A move that ends its game holds the game and then takes the player: a deadlock."""
+    async with running_app(postgres_url, database_timeout=60) as api:
+        ada = await api.sign_up()
+        await ada.on_layout("*.")
+        async with api.db.write() as move:
+            await move.execute(select(metadata.tables["games"]).with_for_update())
+            erasure = asyncio.create_task(ada.delete("/v1/players/me"))
+            await postgres.until_blocked(1)
+            await move.execute(select(metadata.tables["players"]).with_for_update(nowait=True))
+        assert (await erasure).status_code == 204
+
+
 @pytest.fixture
 async def hosted(database_url, clock):
     async with running_app(database_url, clock, host_key="the-host-key") as api:

@@ -9,6 +9,7 @@ from app.services.accounts.players import (
     is_same_person,
     lock,
     rename,
+    write_as,
 )
 from app.services.accounts.recovery import new_recovery_code, recover
 from app.services.accounts.token_owners import TokenOwners
@@ -48,4 +49,5 @@ __all__ = [
     "revoke",
     "sign_up",
     "store",
+    "write_as",
 ]

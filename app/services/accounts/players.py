@@ -1,15 +1,19 @@
 """Finding, locking and renaming a player."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.db import Database
 from app.errors import NameLocked, NotFound, Unauthorized
 from app.runtime import Runtime
 from app.services.accounts import store
 from app.services.accounts.player import Account, Player
 
 NO_SUCH_PLAYER = "No player has this id."
+_ERASED = "This player has been erased, with all their tokens."
 
 
 async def get(runtime: Runtime, *, player_id: str) -> Account:
@@ -21,16 +25,30 @@ async def get(runtime: Runtime, *, player_id: str) -> Account:
 
 
 async def lock(connection: AsyncConnection, player_id: str) -> Account:
-    """Hold the caller's row until the transaction ends.
-
-    A guest may have been merged since their token was checked. The result is then the player who
-    absorbed them, so use its id from here on.
-    """
+    """Hold the player's row until the transaction ends."""
     if account := await store.find(connection, player_id, lock=True):
         return account
-    if successor := await store.merged_into(connection, player_id):
-        return await lock(connection, successor)
-    raise Unauthorized("This player has been erased, with all their tokens.")
+    raise Unauthorized(_ERASED)
+
+
+@asynccontextmanager
+async def write_as(db: Database, player_id: str) -> AsyncIterator[tuple[AsyncConnection, Account]]:
+    """A write transaction that begins by locking the caller.
+
+    A guest may have been merged since their token was checked. The account is then that of the
+    player who absorbed them, so use its id from here on.
+    """
+    while True:
+        async with db.write() as connection:
+            if account := await store.find(connection, player_id, lock=True):
+                yield connection, account
+                return
+            successor = await store.merged_into(connection, player_id)
+        # PostgreSQL keeps the lock on a row that it waited for, even if the row no longer matches.
+        # Holding the guest while waiting for the successor could deadlock, so start afresh.
+        if successor is None:
+            raise Unauthorized(_ERASED)
+        player_id = successor
 
 
 async def find_owner(connection: AsyncConnection, player_id: str) -> Account | None:
@@ -48,8 +66,7 @@ async def is_same_person(connection: AsyncConnection, one_id: str, other_id: str
 
 
 async def rename(runtime: Runtime, *, player: Player, name: str) -> Player:
-    async with runtime.db.write() as connection:
-        account = await lock(connection, player.id)
+    async with write_as(runtime.db, player.id) as (connection, account):
         if account.name_locked:
             raise NameLocked("The host has locked this name. Only the host can change it.")
         renamed = replace(account, name=name)

@@ -21,8 +21,7 @@ async def new_recovery_code(runtime: Runtime, *, player: Player) -> str:
     code = "-".join(
         "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
     )
-    async with runtime.db.write() as connection:
-        account = await players.lock(connection, player.id)
+    async with players.write_as(runtime.db, player.id) as (connection, account):
         await store.set_recovery_code(connection, account.id, _normalised(code))
     return code
 
@@ -35,8 +34,7 @@ async def recover(runtime: Runtime, *, code: str) -> IssuedToken:
             "No player has this recovery code. Check each character. A newer code replaces an "
             "older one."
         )
-    async with runtime.db.write() as connection:
-        account = await players.lock(connection, player_id)
+    async with players.write_as(runtime.db, player_id) as (connection, account):
         return await tokens.add_token(connection, account, runtime.clock())
 
 

@@ -58,8 +58,7 @@ async def sign_up(runtime: Runtime, *, name: str | None, kind: str) -> IssuedTok
 
 
 async def issue(runtime: Runtime, *, player: Player, label: str | None) -> IssuedToken:
-    async with runtime.db.write() as connection:
-        account = await players.lock(connection, player.id)
+    async with players.write_as(runtime.db, player.id) as (connection, account):
         return await add_token(connection, account, runtime.clock(), label)
 
 
@@ -92,7 +91,6 @@ async def list_tokens(runtime: Runtime, *, session: Session, paging: Paging) -> 
 
 
 async def revoke(runtime: Runtime, *, player: Player, token_id: str) -> None:
-    async with runtime.db.write() as connection:
-        account = await players.lock(connection, player.id)
+    async with players.write_as(runtime.db, player.id) as (connection, account):
         if not await store.delete_token(connection, account.id, token_id):
             raise NotFound("You have no token with this id. GET /v1/players/me/tokens lists them.")

@@ -45,8 +45,7 @@ async def create(
     now = runtime.clock()
     starts_at, closes_at = _window(starts_at, closes_at, now)
     state = await games.new_opened_layout(runtime, size, SystemRandom(), no_guess=no_guess)
-    async with runtime.db.write() as connection:
-        creator = await accounts.lock(connection, player.id)
+    async with accounts.write_as(runtime.db, player.id) as (connection, creator):
         most = runtime.settings.max_unfinished_games
         if await store.count_open(connection, creator.id, now, since=now - _LONGEST_LIFE) >= most:
             raise TooManyGames(f"A player may have {most:,} open challenges. Let some close first.")
@@ -81,11 +80,9 @@ async def list_challenges(runtime: Runtime, *, player: Player, paging: Paging) -
 
 
 async def join(runtime: Runtime, *, player: Player, challenge_id: str) -> Challenge:
-    challenge = await get(runtime, challenge_id=challenge_id)
-    async with runtime.db.write() as connection:
-        account = await accounts.lock(connection, player.id)
-        await _join(challenge, connection, account, runtime.clock())
-    return await get(runtime, challenge_id=challenge_id)
+    async with accounts.write_as(runtime.db, player.id) as (connection, account):
+        await _join(await _get(connection, challenge_id), connection, account, runtime.clock())
+        return await _get(connection, challenge_id)  # Again, for the new count of players.
 
 
 async def start_attempt(

@@ -40,8 +40,8 @@ async def take_spares(runtime: Runtime, *, player: Player, days: int) -> list[Ga
         if day not in spares
     }
     if layouts:
-        async with runtime.db.write() as connection:
-            account, now = await accounts.lock(connection, player.id), runtime.clock()
+        async with accounts.write_as(runtime.db, player.id) as (connection, account):
+            now = runtime.clock()
             taken = await store.find_spares(connection, account.id, dates)
             new = [
                 games.SPARE.start(state, day, account.id, now, no_guess=no_guess)

@@ -86,8 +86,7 @@ async def add(
     """Lock the player, and store the new game that `make` gives."""
 
     async def work() -> Answer:
-        async with runtime.db.write() as connection:
-            account = await accounts.lock(connection, player.id)
+        async with accounts.write_as(runtime.db, player.id) as (connection, account):
             now = runtime.clock()
             game = await make(connection, account, now)
             await require_room(runtime, connection, account, new_games=1)

@@ -29,16 +29,18 @@ async def finish_departures(runtime: Runtime, *, merged_into: str | None = None)
 
 
 async def _batch(runtime: Runtime, player_id: str, connection: AsyncConnection) -> int:
-    # The lock makes two replicas take turns. It also keeps an erasure of the player that a guest
-    # was merged into from missing games that are on their way there.
+    listed = await store.list_next_batch(connection, player_id)
+    # Games before the player, as a move locks them. Another replica may have taken some meanwhile.
+    game_ids = await store.lock_games(connection, listed, owner_id=player_id)
+    # This lock keeps an erasure of the player that a guest was merged into from missing games that
+    # are on their way there.
     departure, merged_into = await accounts.store.lock_departure(connection, player_id)
-    game_ids = await store.list_next_batch(connection, player_id) if departure else []
     if departure == Departure.MERGING and merged_into:
         await store.move_games(connection, game_ids, to=merged_into, now=runtime.clock())
-        if not game_ids:
+        if not listed:
             await accounts.store.end_merge(connection, player_id)
     elif departure == Departure.ERASING:
         await store.delete_games(connection, game_ids)
-        if not game_ids:
+        if not listed:
             await accounts.store.delete_player(connection, player_id)
-    return len(game_ids)
+    return len(listed) if departure else 0

@@ -20,8 +20,8 @@ class PlayerErased:
 
 async def erase(runtime: Runtime, *, player_id: str) -> None:
     """The player, their tokens and their scores go at once. Their games follow in batches."""
-    async with runtime.db.write() as connection:
-        account, now = await accounts.lock(connection, player_id), runtime.clock()
+    async with accounts.write_as(runtime.db, player_id) as (connection, account):
+        now = runtime.clock()
         await _leave_marks(connection, account, now)
         await leaderboards.remove_all(connection, account)
         await results.store.delete_results(connection, account.id)

@@ -46,6 +46,15 @@ async def list_oldest(
     return []
 
 
+async def lock_games(
+    connection: AsyncConnection, game_ids: Collection[str], *, owner_id: str
+) -> list[str]:
+    """Returns those that are still the owner's."""
+    query = select(games.c.id, games.c.player_id).where(games.c.id.in_(game_ids))
+    rows = await connection.execute(query.order_by(games.c.id).with_for_update())
+    return [row.id for row in rows if row.player_id == owner_id]
+
+
 async def delete_games(connection: AsyncConnection, game_ids: Collection[str]) -> None:
     await connection.execute(delete(games).where(games.c.id.in_(game_ids)))
 
@@ -61,13 +70,12 @@ async def move_current_games(
     connection: AsyncConnection, player_id: str, *, to: str, now: datetime
 ) -> None:
     """Those that cannot wait: unfinished ones, those of a contest, and the last few finished."""
-    source = games.alias()
-    theirs = select(source.c.id).filter_by(player_id=player_id)
-    newest = theirs.order_by(source.c.updated_at.desc()).limit(GAMES_AT_ONCE).subquery()
+    theirs = select(games.c.id).filter_by(player_id=player_id).correlate(None)
+    newest = theirs.order_by(games.c.updated_at.desc()).limit(GAMES_AT_ONCE).subquery()
     current = union(
-        theirs.where(source.c.status.in_([Status.READY.value, Status.PLAYING.value])),
-        theirs.where(source.c.date.is_not(None)),
-        theirs.where(source.c.challenge_id.is_not(None)),
+        theirs.where(IS_UNFINISHED),
+        theirs.where(games.c.date.is_not(None)),
+        theirs.where(games.c.challenge_id.is_not(None)),
         newest.select(),
     ).subquery()
     await move_games(connection, select(current.c.id), to=to, now=now)
