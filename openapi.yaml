@@ -27,9 +27,11 @@ info:
 
     ## Conventions
 
-    - Times are RFC 3339 in UTC, durations whole milliseconds, and ids opaque.
-    - Unknown request fields are refused. Responses may gain fields, and open strings such as `mode`
-      and `code` may gain values: ignore what you do not know.
+    - Times are RFC 3339 in UTC, dates `YYYY-MM-DD`, durations whole milliseconds, and ids opaque.
+    - Unknown request fields are refused. An optional field that is null counts as left out, and so
+      does an empty list or map beside its alternative, such as `"grid": []` beside a `board`.
+    - Responses may gain fields, and open strings such as `mode` and `code` may gain values: ignore
+      what you do not know. `x-extensible-enum` lists the values that there are today.
     - Lists are `{"items": [...], "next_cursor": ...}` and take `limit` and `cursor`.
     - Every error is an RFC 9457 problem with a stable `code` and a `detail` that says what to change.
       After 429 or 503, wait `Retry-After` seconds.
@@ -632,7 +634,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Token_'
+                $ref: '#/components/schemas/TokenPage'
         '401':
           description: '`unauthorized`'
           content:
@@ -1214,7 +1216,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Game_'
+                $ref: '#/components/schemas/GamePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -2003,7 +2005,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       responses:
         '200':
@@ -2069,7 +2071,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       - name: Idempotency-Key
         in: header
@@ -2261,7 +2263,7 @@ paths:
         schema:
           anyOf:
           - type: string
-            format: date
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: From
       - name: to
@@ -2270,7 +2272,7 @@ paths:
         schema:
           anyOf:
           - type: string
-            format: date
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: To
       - name: limit
@@ -2298,7 +2300,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_PlayedDate_'
+                $ref: '#/components/schemas/PlayedDatePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -2416,7 +2418,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entry_'
+                $ref: '#/components/schemas/EntryPage'
         '404':
           description: '`not_found`'
           content:
@@ -2567,7 +2569,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       - name: kind
         in: query
@@ -2626,7 +2628,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entry_'
+                $ref: '#/components/schemas/EntryPage'
         '404':
           description: '`not_found`, `daily_not_open`'
           content:
@@ -2682,7 +2684,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       - name: player_id
         in: query
@@ -2830,7 +2832,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entry_'
+                $ref: '#/components/schemas/EntryPage'
         '404':
           description: '`not_found`'
           content:
@@ -3079,7 +3081,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Challenge_'
+                $ref: '#/components/schemas/ChallengePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -3599,7 +3601,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_HostPlayer_'
+                $ref: '#/components/schemas/HostPlayerPage'
         '401':
           description: '`unauthorized`'
           content:
@@ -3932,7 +3934,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Game_'
+                $ref: '#/components/schemas/GamePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -4000,7 +4002,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       responses:
         '204':
@@ -4779,6 +4781,11 @@ paths:
           type: array
           items:
             type: string
+            x-extensible-enum:
+            - top
+            - right
+            - bottom
+            - left
           description: |-
             Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
             or separate them with commas. Needs `density`.
@@ -5016,7 +5023,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Export'
+              $ref: '#/components/schemas/ExportRequest'
         required: true
       responses:
         '200':
@@ -5163,11 +5170,17 @@ components:
           - type: 'null'
           title: Mine Probability
         reason:
-          description: |-
-            `opening`, `safe`, `endgame`, `unavoidable`, `lookahead` or, without a total, `safest`.
-            More may come.
+          description: 'What decided it. Only a position without a total gets `safest`. Known values:
+            `opening`, `safe`, `endgame`, `unavoidable`, `lookahead`, `safest`. More may come.'
           title: Reason
           type: string
+          x-extensible-enum:
+          - opening
+          - safe
+          - endgame
+          - unavoidable
+          - lookahead
+          - safest
         win_probability:
           anyOf:
           - type: number
@@ -5501,6 +5514,12 @@ components:
         mode:
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`. More may come.'
         width:
           title: Width
           type: integer
@@ -5541,6 +5560,25 @@ components:
       - closes_at
       - players
       title: Challenge
+      type: object
+    ChallengePage:
+      description: A page of challenges.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Challenge'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: ChallengePage
       type: object
     Change:
       properties:
@@ -5695,7 +5733,7 @@ components:
         width: 16
       properties:
         date:
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
           type: string
         width:
@@ -5793,6 +5831,7 @@ components:
           $ref: '#/components/schemas/Player'
         value:
           description: Games on `wins`, days on `streak`, and otherwise milliseconds.
+          format: int64
           title: Value
           type: integer
         achieved_at:
@@ -5812,6 +5851,30 @@ components:
       - achieved_at
       - game_id
       title: Entry
+      type: object
+    EntryPage:
+      description: A page of a leaderboard.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+        total:
+          description: How many are ranked here.
+          title: Total
+          type: integer
+      required:
+      - items
+      - next_cursor
+      - total
+      title: EntryPage
       type: object
     Explanation:
       examples:
@@ -5840,7 +5903,7 @@ components:
       - steps
       title: Explanation
       type: object
-    Export:
+    ExportRequest:
       additionalProperties: false
       examples:
       - board:
@@ -5850,9 +5913,15 @@ components:
         mines: 2
       properties:
         format:
-          description: '`mine` or `emoji`, written from `board`, or `mbf` or `discord`, written from `layout`.'
+          description: '`mine` and `emoji` are written from `board`, and the others from `layout`. Known
+            values: `mine`, `emoji`, `mbf`, `discord`. More may come.'
           title: Format
           type: string
+          x-extensible-enum:
+          - mine
+          - emoji
+          - mbf
+          - discord
         board:
           anyOf:
           - items:
@@ -5879,7 +5948,7 @@ components:
           title: Layout
       required:
       - format
-      title: Export
+      title: ExportRequest
       type: object
     FieldError:
       properties:
@@ -5938,11 +6007,18 @@ components:
           title: Id
           type: string
         mode:
-          description: |-
-            `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge` or `spare`. More may
-            come.
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
         width:
           title: Width
           type: integer
@@ -5980,12 +6056,17 @@ components:
           title: No Guess
           type: boolean
         first_dig:
-          description: '`opening`, `safe` (only the dug cell is protected) or `any` (a given layout).'
+          description: 'With `safe` only the dug cell is protected, and with `any` (a given layout) none
+            is. Known values: `opening`, `safe`, `any`. More may come.'
           title: First Dig
           type: string
+          x-extensible-enum:
+          - opening
+          - safe
+          - any
         date:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           description: The date of a daily or a spare game.
@@ -6016,11 +6097,22 @@ components:
         unranked_reason:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - custom
+            - seeded
+            - no_guess
+            - classic_start
+            - offline
+            - archive
+            - retry
+            - hint
+            - paused
+            - low_3bv
+            - implausible_speed
           - type: 'null'
-          description: |-
-            `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`, `retry`, `hint`,
-            `paused`, `low_3bv` or `implausible_speed`. More may come.
           title: Unranked Reason
+          description: 'Known values: `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`,
+            `retry`, `hint`, `paused`, `low_3bv`, `implausible_speed`. More may come.'
         paused:
           description: The clock stands still until the next move that changes the board.
           title: Paused
@@ -6048,7 +6140,8 @@ components:
           title: Finished At
         elapsed_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: By the server's clock, as of this answer, less any pauses. Null before the start.
           title: Elapsed Ms
@@ -6085,6 +6178,25 @@ components:
       - elapsed_ms
       - stats
       title: Game
+      type: object
+    GamePage:
+      description: A page of games.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Game'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: GamePage
       type: object
     GameStats:
       examples:
@@ -6206,10 +6318,15 @@ components:
           title: Id
           type: string
         type:
-          description: '`game_finished`, `date_counted`, `player_merged` or `player_erased`. More may
-            come.'
           title: Type
           type: string
+          x-extensible-enum:
+          - game_finished
+          - date_counted
+          - player_merged
+          - player_erased
+          description: 'Known values: `game_finished`, `date_counted`, `player_merged`, `player_erased`.
+            More may come.'
         at:
           format: date-time
           title: At
@@ -6232,14 +6349,28 @@ components:
         mode:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
           - type: 'null'
           title: Mode
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
         status:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - won
+            - lost
+            - resigned
           - type: 'null'
-          description: '`won`, `lost` or `resigned`.'
           title: Status
+          description: 'Known values: `won`, `lost`, `resigned`. More may come.'
         ranked:
           anyOf:
           - type: boolean
@@ -6247,13 +6378,13 @@ components:
           title: Ranked
         elapsed_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
-          format: int64
           title: Elapsed Ms
         date:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           title: Date
@@ -6346,6 +6477,25 @@ components:
       - name_locked
       title: HostPlayer
       type: object
+    HostPlayerPage:
+      description: A page of players, as the host sees them.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HostPlayer'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: HostPlayerPage
+      type: object
     HostUser:
       properties:
         external_id:
@@ -6402,11 +6552,28 @@ components:
         warnings: []
       properties:
         format:
-          description: |-
-            `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`, `avf`, `evf`, `rmv`,
-            `mvf`, `png`, `jpeg`, `webp`, `gif` or `bmp`. More may be added.
           title: Format
           type: string
+          x-extensible-enum:
+          - text
+          - lists
+          - json
+          - mine
+          - board
+          - emoji
+          - discord
+          - mbf
+          - avf
+          - evf
+          - rmv
+          - mvf
+          - png
+          - jpeg
+          - webp
+          - gif
+          - bmp
+          description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
+            `avf`, `evf`, `rmv`, `mvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
         board:
           anyOf:
           - items:
@@ -6422,9 +6589,15 @@ components:
           description: The total, where the file settles it.
           title: Mines
         cropped:
-          description: Sides past which the board goes on. Analyse such a board with a `density`.
+          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
+            values: `top`, `right`, `bottom`, `left`. More may come.'
           items:
             type: string
+            x-extensible-enum:
+            - top
+            - right
+            - bottom
+            - left
           title: Cropped
           type: array
         layout:
@@ -6438,8 +6611,13 @@ components:
         first_dig:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - any
           - type: 'null'
-          description: 'What protected a replay''s first dig: `opening`, `safe` or `any`.'
+          description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
+            More may come.'
           title: First Dig
         moves:
           anyOf:
@@ -6513,11 +6691,17 @@ components:
         verdict:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - best_guess
+            - weaker_guess
+            - needless_guess
+            - blunder
           - type: 'null'
           description: |-
-            `opening`, `safe`, `best_guess` (it gave up no chance of winning), `weaker_guess`,
-            `needless_guess` (a proven safe cell was better) or `blunder` (certain to hit a mine). More may
-            come. Null once the solver's budget is spent.
+            A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
+            cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent. Known values: `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess`, `blunder`. More may come.
           title: Verdict
         better:
           anyOf:
@@ -6583,33 +6767,48 @@ components:
         mode:
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
         started:
           description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
             over this.
+          format: int64
           title: Started
           type: integer
         played:
           description: Finished games whose clock started.
+          format: int64
           title: Played
           type: integer
         won:
+          format: int64
           title: Won
           type: integer
         ranked_wins:
+          format: int64
           title: Ranked Wins
           type: integer
         best_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: The fastest ranked win.
           title: Best Ms
         mean_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: The mean time of the ranked wins.
-          format: int64
           title: Mean Ms
       required:
       - mode
@@ -7036,119 +7235,6 @@ components:
       - streak
       title: Outcome
       type: object
-    Page_Challenge_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Challenge'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[Challenge]
-      type: object
-    Page_Entry_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Entry'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-        total:
-          description: How many are ranked here.
-          title: Total
-          type: integer
-      required:
-      - items
-      - next_cursor
-      - total
-      title: Page[Entry]
-      type: object
-    Page_Game_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Game'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[Game]
-      type: object
-    Page_HostPlayer_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/HostPlayer'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[HostPlayer]
-      type: object
-    Page_PlayedDate_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/PlayedDate'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[PlayedDate]
-      type: object
-    Page_Token_:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Token'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[Token]
-      type: object
     Place:
       properties:
         entry:
@@ -7181,7 +7267,7 @@ components:
         date: '2026-06-15'
       properties:
         date:
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
           type: string
         attempts:
@@ -7197,7 +7283,8 @@ components:
           type: boolean
         best_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: The time on that date's leaderboard. Null without a ranked win.
           title: Best Ms
@@ -7208,6 +7295,25 @@ components:
       - counted
       - best_ms
       title: PlayedDate
+      type: object
+    PlayedDatePage:
+      description: A page of a player's calendar.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/PlayedDate'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: PlayedDatePage
       type: object
     PlayedGame:
       additionalProperties: false
@@ -7276,11 +7382,11 @@ components:
           type: integer
         at_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: Ignored. It is allowed so that the moves of a replay or an import can be sent as
             they are.
-          format: int64
           title: At Ms
       required:
       - action
@@ -7371,6 +7477,7 @@ components:
       properties:
         games_won:
           description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
+          format: int64
           title: Games Won
           type: integer
         streak:
@@ -7563,7 +7670,7 @@ components:
             maxItems: 1000
             type: array
           - type: 'null'
-          description: Covered cells. By default, the undecided ones that touch a number.
+          description: Covered cells. Left out or empty, the undecided ones that touch a number.
           title: Cells
       title: PositionCells
       type: object
@@ -7679,9 +7786,51 @@ components:
           title: Status
           type: integer
         code:
-          description: Stable, such as `invalid_request` or `game_over`. New codes may appear.
+          description: 'Its meaning never changes. Known values: `unauthorized`, `sign_up_disabled`, `name_locked`,
+            `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
+            `daily_still_live`, `offline_disabled`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
+            `cannot_link`, `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`,
+            `challenge_still_live`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
+            `invalid_request`, `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`,
+            `position_too_complex`, `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`,
+            `database_unavailable`. More may come.'
           title: Code
           type: string
+          x-extensible-enum:
+          - unauthorized
+          - sign_up_disabled
+          - name_locked
+          - not_found
+          - daily_not_open
+          - method_not_allowed
+          - game_over
+          - game_not_finished
+          - version_conflict
+          - daily_still_live
+          - offline_disabled
+          - idempotency_key_reused
+          - move_limit_reached
+          - too_many_games
+          - cannot_link
+          - spare_too_early
+          - challenge_not_started
+          - challenge_closed
+          - challenge_full
+          - challenge_still_live
+          - body_too_large
+          - unsupported_media_type
+          - unsupported_format
+          - invalid_request
+          - out_of_bounds
+          - invalid_board
+          - unreadable_picture
+          - impossible_position
+          - position_too_complex
+          - no_guess_unavailable
+          - rate_limited
+          - internal_error
+          - overloaded
+          - database_unavailable
         detail:
           description: What to change, in words.
           title: Detail
@@ -7702,8 +7851,13 @@ components:
         reason:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - numbers
+            - flags
+            - total
           - type: 'null'
-          description: 'With `impossible_position`: `numbers`, `flags` or `total`.'
+          description: 'With `impossible_position`: which part of the position is at fault. Known values:
+            `numbers`, `flags`, `total`. More may come.'
           title: Reason
         cells:
           anyOf:
@@ -7908,7 +8062,8 @@ components:
           type: integer
         at_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
             share it.'
@@ -8049,9 +8204,19 @@ components:
         mode:
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
         date:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           title: Date
@@ -8059,9 +8224,9 @@ components:
           $ref: '#/components/schemas/Status'
         elapsed_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
-          format: int64
           title: Elapsed Ms
         ranked:
           title: Ranked
@@ -8123,10 +8288,10 @@ components:
           type: number
         elapsed_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: As of their last move.
-          format: int64
           title: Elapsed Ms
       required:
       - player
@@ -8160,11 +8325,21 @@ components:
       description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
       properties:
         technique:
-          description: |-
-            `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
-            `enumeration`, `mine_count` or, with `trust_flags`, `trusted_flags`. More may come.
+          description: 'Only a position with `trust_flags` gets `trusted_flags`. Known values: `all_mines`,
+            `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`,
+            `trusted_flags`. More may come.'
           title: Technique
           type: string
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
         clues:
           description: The numbers to highlight.
           items:
@@ -8223,7 +8398,7 @@ components:
           type: integer
         last_cleared:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           title: Last Cleared
@@ -8289,6 +8464,25 @@ components:
       - label
       - current
       title: Token
+      type: object
+    TokenPage:
+      description: A page of a player's tokens.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Token'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: TokenPage
       type: object
     TokenRequest:
       properties:

@@ -14,8 +14,7 @@ from app.routers.dependencies import App, Paging
 from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.routers.streaming import EventStream
-from app.schemas.challenges import Challenge, NewChallenge, Standing, Standings
-from app.schemas.common import Page
+from app.schemas.challenges import Challenge, ChallengePage, NewChallenge, Standing, Standings
 from app.schemas.games import Game
 from app.services import challenges
 
@@ -45,10 +44,10 @@ async def create_challenge(body: NewChallenge, player: CurrentPlayer, app: App) 
 
 
 @router.get("")
-async def list_challenges(player: CurrentPlayer, paging: Paging, app: App) -> Page[Challenge]:
+async def list_challenges(player: CurrentPlayer, paging: Paging, app: App) -> ChallengePage:
     """Those that the caller made or joined, newest first."""
     page = await challenges.list_challenges(app, player=player, paging=paging)
-    return Page[Challenge].model_validate(page)
+    return ChallengePage.model_validate(page)
 
 
 @router.get("/{challenge_id}")

@@ -14,8 +14,7 @@ from app.routers.dependencies import TZ_DESCRIPTION, App, Paging, only_known_que
 from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.runtime.zones import read_zone
-from app.schemas.common import Page
-from app.schemas.daily import Daily, NewAttempt, NewSpares, PlayedDate, Spares
+from app.schemas.daily import Daily, NewAttempt, NewSpares, PlayedDatePage, Spares
 from app.schemas.fields import Date
 from app.schemas.games import Game
 from app.services import daily
@@ -95,10 +94,10 @@ async def list_played_dates(
     app: App,
     first: Annotated[Date | None, Query(alias="from")] = None,
     last: Annotated[Date | None, Query(alias="to")] = None,
-) -> Page[PlayedDate]:
+) -> PlayedDatePage:
     """For a calendar: each date that the player has tried, earliest first, both ends included."""
     page = await daily.list_played_dates(app, player=player, first=first, last=last, paging=paging)
-    return Page[PlayedDate].model_validate(page)
+    return PlayedDatePage.model_validate(page)
 
 
 def _cacheable(request: Request, body: bytes, etag: str, *, seconds: int) -> Response:

@@ -13,7 +13,7 @@ from app.routers.dependencies import App
 from app.routers.openapi import json_body
 from app.routers.problems import problems
 from app.schemas.analysis import Analysis
-from app.schemas.files import Export, Imported, TextBoard, TextOptions, TextPositionOptions
+from app.schemas.files import ExportRequest, Imported, TextBoard, TextOptions, TextPositionOptions
 from app.schemas.validation import parse_json
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
@@ -83,14 +83,14 @@ async def import_file(
         200: {"content": {FileBytes.media_type: _FILE, "text/plain": _FILE}},
         **problems(InvalidBoard),
     },
-    openapi_extra=json_body(Export),
+    openapi_extra=json_body(ExportRequest),
 )
 async def export_file(request: Request, app: App) -> Response:
     """A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is binary."""
     body = await json_bytes(request)
 
     def job() -> Response:
-        asked = parse_json(Export, body)
+        asked = parse_json(ExportRequest, body)
         data = formats.write(
             asked.format, board=asked.board, mines=asked.mines, layout=asked.layout
         )

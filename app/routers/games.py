@@ -11,8 +11,7 @@ from app.routers.callers import CurrentPlayer
 from app.routers.dependencies import App, Paging
 from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
-from app.schemas.common import Page
-from app.schemas.games import Game, ModeName, MoveResult, Moves, NewGame
+from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame
 from app.services import games
 
 router = APIRouter(prefix="/v1/games", tags=["Games"])
@@ -64,14 +63,14 @@ async def create_game(request: Request, body: NewGame, player: CurrentPlayer, ap
     return Game.model_validate(await games.create(app, player=player, setup=body.setup(), key=key))
 
 
-@router.get("", response_model=Page[Game])
+@router.get("", response_model=GamePage)
 async def list_games(
     player: CurrentPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
 ) -> Response:
     """The player's games, last changed first. `status=ready&status=playing` is a resume menu."""
     page = await games.list_games(app, player=player, statuses=status, mode=mode, paging=paging)
     cells = sum(game.cells for game in page.items)
-    return await write_json(app, cells, lambda: Game.page_content(page))
+    return await write_json(app, cells, lambda: GamePage.content(page))
 
 
 @router.get("/{game_id}")

@@ -11,10 +11,9 @@ from app.routers.coaching import NOT_REVEALED
 from app.routers.dependencies import App, Paging
 from app.routers.games import Statuses, list_games
 from app.routers.problems import problems
-from app.schemas.common import Page
 from app.schemas.fields import Date, ExternalId
-from app.schemas.games import Game, ModeName
-from app.schemas.host import HostEvents, HostPlayer, HostUser, PlayerChange
+from app.schemas.games import GamePage, ModeName
+from app.schemas.host import HostEvents, HostPlayer, HostPlayerPage, HostUser, PlayerChange
 from app.schemas.players import Credentials
 from app.schemas.replays import Replay
 from app.services import accounts, host, player_data
@@ -53,10 +52,10 @@ async def list_host_events(paging: Paging, app: App) -> HostEvents:
 @router.get("/players", tags=["Host"])
 async def list_host_players(
     paging: Paging, app: App, external_id: Annotated[ExternalId | None, Query()] = None
-) -> Page[HostPlayer]:
+) -> HostPlayerPage:
     """The player of one of your users, or all players, guests included."""
     page = await host.list_players(app, external_id=external_id, paging=paging)
-    return Page[HostPlayer].model_validate(page)
+    return HostPlayerPage.model_validate(page)
 
 
 @router.get("/players/{player_id}", tags=["Host"])
@@ -77,7 +76,7 @@ async def erase_host_player(player: NamedPlayer, app: App) -> None:
     await player_data.erase(app, player_id=player.id)
 
 
-@router.get("/players/{player_id}/games", response_model=Page[Game], tags=["Host"])
+@router.get("/players/{player_id}/games", response_model=GamePage, tags=["Host"])
 async def list_host_games(
     player: NamedPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
 ) -> Response:

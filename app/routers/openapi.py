@@ -12,6 +12,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from app import errors
 from app.routers.problems import MEDIA_TYPE, problems
+from app.schemas.open_sets import KNOWN_VALUES
 from app.schemas.problems import Problem
 
 _SCHEMAS = "#/components/schemas/"
@@ -43,9 +44,11 @@ A site or app with its own login gets its users' tokens from `POST /v1/host/toke
 
 ## Conventions
 
-- Times are RFC 3339 in UTC, durations whole milliseconds, and ids opaque.
-- Unknown request fields are refused. Responses may gain fields, and open strings such as `mode`
-  and `code` may gain values: ignore what you do not know.
+- Times are RFC 3339 in UTC, dates `YYYY-MM-DD`, durations whole milliseconds, and ids opaque.
+- Unknown request fields are refused. An optional field that is null counts as left out, and so
+  does an empty list or map beside its alternative, such as `"grid": []` beside a `board`.
+- Responses may gain fields, and open strings such as `mode` and `code` may gain values: ignore
+  what you do not know. `x-extensible-enum` lists the values that there are today.
 - Lists are `{"items": [...], "next_cursor": ...}` and take `limit` and `cursor`.
 - Every error is an RFC 9457 problem with a stable `code` and a `detail` that says what to change.
   After 429 or 503, wait `Retry-After` seconds.
@@ -97,7 +100,8 @@ def specification(app: FastAPI) -> dict[str, Any]:
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
     for schema in schemas.values():
-        _move_defaults_to_descriptions(schema)
+        for field in schema.get("properties", {}).values():
+            _complete_description(field)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
     return document
 
@@ -116,13 +120,18 @@ def _place_in_guide(entry: tuple[str, dict[str, Any]]) -> int:
     return list(_TAGS).index(first_operation["tags"][0])
 
 
-def _move_defaults_to_descriptions(schema: dict[str, Any]) -> None:
-    """openapi-typescript makes a field that has a default required, in requests too."""
-    for field in schema.get("properties", {}).values():
-        default = field.pop("default", None)
-        if default is not None:
-            text = f"{field.get('description', '')} Default: `{json.dumps(default)}`."
-            field["description"] = text.strip()
+def _complete_description(field: dict[str, Any]) -> None:
+    """Adds the known values and the default, since the description is what generated code shows."""
+    sentences = [field["description"]] if "description" in field else []
+    for part in (field, field.get("items", {}), *field.get("anyOf", ())):
+        if KNOWN_VALUES in part:
+            known = ", ".join(f"`{value}`" for value in part[KNOWN_VALUES])
+            sentences.append(f"Known values: {known}. More may come.")
+    # Left in place, a default would make openapi-typescript require the field, in requests too.
+    if (default := field.pop("default", None)) is not None:
+        sentences.append(f"Default: `{json.dumps(default)}`.")
+    if sentences:
+        field["description"] = " ".join(sentences)
 
 
 def _describe_problems(path: str, operation: dict[str, Any]) -> None:

@@ -11,7 +11,6 @@ from app.routers.callers import CurrentPlayer, CurrentSession
 from app.routers.dependencies import App, Paging, Zone
 from app.routers.problems import problems
 from app.routers.streaming import JsonLines, uninterrupted
-from app.schemas.common import Page
 from app.schemas.export import export_line
 from app.schemas.players import (
     Credentials,
@@ -22,7 +21,7 @@ from app.schemas.players import (
     Recovery,
     RecoveryCode,
     Rename,
-    Token,
+    TokenPage,
     TokenRequest,
 )
 from app.services import accounts, player_data, results
@@ -103,10 +102,10 @@ async def create_token(
 
 
 @router.get("/me/tokens")
-async def list_tokens(session: CurrentSession, paging: Paging, app: App) -> Page[Token]:
+async def list_tokens(session: CurrentSession, paging: Paging, app: App) -> TokenPage:
     """The ids and labels of the player's tokens, oldest first."""
     page = await accounts.list_tokens(app, session=session, paging=paging)
-    return Page[Token].model_validate(page)
+    return TokenPage.model_validate(page)
 
 
 @router.delete("/me/tokens/{token_id}", status_code=204)

@@ -2,6 +2,7 @@
 
 from app.schemas.common import Cell, ResponseModel
 from app.schemas.examples import examples
+from app.schemas.open_sets import AdviceReason, Technique
 
 
 def in_pieces(content: dict[str, object]) -> dict[str, object]:
@@ -117,9 +118,8 @@ class Advice(ResponseModel):
     cell: Cell | None
     """Null when nothing is left to dig."""
     mine_probability: float | None
-    reason: str
-    """`opening`, `safe`, `endgame`, `unavoidable`, `lookahead` or, without a total, `safest`.
-    More may come."""
+    reason: AdviceReason
+    """What decided it. Only a position without a total gets `safest`."""
     win_probability: float | None
     """The exact chance of winning under best play, or null where the search did not finish."""
     safe_cells: list[Cell]
@@ -136,9 +136,8 @@ class Advice(ResponseModel):
 class Step(ResponseModel):
     """One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total."""
 
-    technique: str
-    """`all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
-    `enumeration`, `mine_count` or, with `trust_flags`, `trusted_flags`. More may come."""
+    technique: Technique
+    """Only a position with `trust_flags` gets `trusted_flags`."""
     clues: list[Cell]
     """The numbers to highlight."""
     safe_cells: list[Cell]

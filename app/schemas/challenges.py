@@ -2,14 +2,13 @@
 
 import datetime as dt
 
-from pydantic import Field
-
 from app.engine import Size, Status
 from app.errors import InvalidRequest
-from app.schemas.common import ResponseModel
+from app.schemas.common import Page, ResponseModel
 from app.schemas.examples import CHALLENGE, STANDING, examples
-from app.schemas.fields import INT64, Moment
+from app.schemas.fields import Int64, Moment
 from app.schemas.games import SizeChoice
+from app.schemas.open_sets import ChallengeMode
 from app.schemas.players import Player
 
 
@@ -42,7 +41,7 @@ class Challenge(ResponseModel):
     """Anyone who has it can watch, and can play with a token."""
     creator: Player | None
     """Null if they have been erased or hidden."""
-    mode: str
+    mode: ChallengeMode
     width: int
     height: int
     mines: int
@@ -55,6 +54,10 @@ class Challenge(ResponseModel):
     """How many have joined, of 1,000 at most."""
 
 
+class ChallengePage(Page[Challenge]):
+    """A page of challenges."""
+
+
 class Standing(ResponseModel):
     """A player's first attempt."""
 
@@ -65,7 +68,7 @@ class Standing(ResponseModel):
     """Null while the player has joined and has no game yet."""
     progress: float
     """The share of the safe cells that are opened, from 0 to 1."""
-    elapsed_ms: int | None = Field(json_schema_extra=INT64)
+    elapsed_ms: Int64 | None
     """As of their last move."""
 
 

@@ -68,6 +68,8 @@ class Cell(ResponseModel):
 
 
 class Page(ResponseModel, Generic[Item]):
+    """Subclass it for each kind of item, or clients get a model named like `Page_Game_`."""
+
     items: list[Item]
     next_cursor: str | None
     """Send this as `cursor` for the next page. Null on the last."""

@@ -4,15 +4,16 @@ import datetime as dt
 
 from pydantic import Field
 
-from app.schemas.common import RequestModel, ResponseModel
+from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import DAILY, PLAYED_DATE, examples
+from app.schemas.fields import Date, Int64
 from app.schemas.games import Game
 
 
 class Daily(ResponseModel):
     model_config = examples(DAILY)
 
-    date: dt.date
+    date: Date
     width: int
     height: int
     mines: int
@@ -51,11 +52,15 @@ class Spares(ResponseModel):
 class PlayedDate(ResponseModel):
     model_config = examples(PLAYED_DATE)
 
-    date: dt.date
+    date: Date
     attempts: int
     """At the date's own board. 0 if it has only a spare, or was mended by the host."""
     cleared: bool
     counted: bool
     """Cleared in time to count for the streak."""
-    best_ms: int | None
+    best_ms: Int64 | None
     """The time on that date's leaderboard. Null without a ranked win."""
+
+
+class PlayedDatePage(Page[PlayedDate]):
+    """A page of a player's calendar."""

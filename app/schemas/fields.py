@@ -1,12 +1,11 @@
-"""Kinds of text that callers send, held to what is safe to store and to show."""
+"""Kinds of field that many models share. Text is held to what is safe to store and to show."""
 
 import datetime as dt
 import re
 import unicodedata
 from typing import Annotated
 
-from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
-from pydantic.config import JsonDict
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, WithJsonSchema
 
 # Line breaks, and the marks that would turn around the text that follows a name.
 _LAYOUT_CONTROLS = re.compile("[\u2028-\u202e\u2066-\u2069]")
@@ -18,7 +17,7 @@ _BLANKS = re.compile(
 )
 # Spaces, formatting characters, and marks that need another character to sit on.
 _INVISIBLE_CATEGORIES = {"Zs", "Cf", "Mn", "Me"}
-_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 def _without_nul(text: str) -> str:
@@ -51,9 +50,14 @@ def _written_as_text(value: object) -> object:
 Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_showable)]
 Seed = Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_without_nul)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_without_nul)]
-Date = Annotated[dt.date, BeforeValidator(_spelled_in_full)]
 Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_text)]
 Label = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_showable)]
 
+# Given `format: date`, generated clients make a timestamp of a date, and put all of it in a path.
+Date = Annotated[
+    dt.date,
+    BeforeValidator(_spelled_in_full),
+    WithJsonSchema({"type": "string", "pattern": f"^{_DATE.pattern}$"}),
+]
 # For a count or a duration that can pass 2³¹, which generated clients would otherwise overflow.
-INT64: JsonDict = {"format": "int64"}
+Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]

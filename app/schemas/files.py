@@ -8,6 +8,7 @@ from app import formats
 from app.engine import MAX_SIDE
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
+from app.schemas.open_sets import CroppedSide, FirstDigRule, ReadFormat, WrittenFormat
 from app.schemas.replays import ReplayMove
 
 _BOARD = {"board": ["1###", "1F##"], "mines": 2}
@@ -29,7 +30,7 @@ class TextPositionOptions(TextOptions):
     """The total, flags included, unless the file states it."""
     density: float | None = None
     """In place of `mines`: each covered cell's chance of a mine before the numbers are seen."""
-    cropped: list[str] = Field(default_factory=list)
+    cropped: list[CroppedSide] = Field(default_factory=list)
     """Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
     or separate them with commas. Needs `density`."""
     trust_flags: bool = False
@@ -66,19 +67,17 @@ class Imported(ResponseModel):
         | {"moves": None, "uncertain_cells": [], "warnings": []}
     )
 
-    format: str
-    """`text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`, `avf`, `evf`, `rmv`,
-    `mvf`, `png`, `jpeg`, `webp`, `gif` or `bmp`. More may be added."""
+    format: ReadFormat
     board: list[str] | None
     """What a player sees: `#` covered, `F` flagged, `0`-`8` opened."""
     mines: int | None
     """The total, where the file settles it."""
-    cropped: list[str]
+    cropped: list[CroppedSide]
     """Sides past which the board goes on. Analyse such a board with a `density`."""
     layout: list[str] | None
     """Rows of `*` (mine) and `.` (safe), where the file shows every mine."""
-    first_dig: str | None
-    """What protected a replay's first dig: `opening`, `safe` or `any`."""
+    first_dig: FirstDigRule | None
+    """What protected a replay's first dig."""
     moves: list[ReplayMove] | None
     """A replay's clicks that changed the board. `at_ms` counts from the first dig."""
     uncertain_cells: list[Cell]
@@ -95,11 +94,11 @@ class Imported(ResponseModel):
         return fields | {"moves": moves, "uncertain_cells": cells}
 
 
-class Export(RequestModel):
+class ExportRequest(RequestModel):
     model_config = examples({"format": "mine", **_BOARD})
 
-    format: str
-    """`mine` or `emoji`, written from `board`, or `mbf` or `discord`, written from `layout`."""
+    format: WrittenFormat
+    """`mine` and `emoji` are written from `board`, and the others from `layout`."""
     board: _Rows | None = None
     """Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
     mines: int | None = None

@@ -1,16 +1,17 @@
 """Games and moves."""
 
 import datetime as dt
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, FirstDig, Size, Status
 from app.errors import InvalidRequest
-from app.runtime.paging import Page
-from app.schemas.common import RequestModel, ResponseModel
+from app.runtime import paging
+from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import GAME, GAME_STATS, MOVE_RESULT, MOVES, NEW_GAME, examples
-from app.schemas.fields import Seed
+from app.schemas.fields import Date, Int64, Seed
+from app.schemas.open_sets import FirstDigRule, GameMode, UnrankedReason
 from app.schemas.players import Streak
 from app.services.games import OWN_MODES, Answer, GameView, Setup
 
@@ -70,6 +71,13 @@ class NewGame(SizeChoice):
     """`opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
     classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
     `layout` or `no_guess`."""
+
+    @model_validator(mode="after")
+    def _without_unused_layout(self) -> Self:
+        """Generated clients send an empty `layout` beside the size that they mean."""
+        if self.layout == [] and (self.mode != "custom" or self.width or self.height or self.mines):
+            self.layout = None
+        return self
 
     def setup(self) -> Setup:
         """Raises InvalidRequest for fields that do not go together."""
@@ -132,9 +140,7 @@ class Game(ResponseModel):
     model_config = examples(GAME)
 
     id: str
-    mode: str
-    """`beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge` or `spare`. More may
-    come."""
+    mode: GameMode
     width: int
     height: int
     mines: int
@@ -149,9 +155,9 @@ class Game(ResponseModel):
     """Rises with every request that changes the game."""
     seed: str | None
     no_guess: bool
-    first_dig: str
-    """`opening`, `safe` (only the dug cell is protected) or `any` (a given layout)."""
-    date: dt.date | None
+    first_dig: FirstDigRule
+    """With `safe` only the dug cell is protected, and with `any` (a given layout) none is."""
+    date: Date | None
     """The date of a daily or a spare game."""
     challenge_id: str | None
     attempt: int | None
@@ -160,9 +166,7 @@ class Game(ResponseModel):
     """Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe)."""
     ranked: bool
     """Whether a win's time goes on a leaderboard."""
-    unranked_reason: str | None
-    """`custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`, `retry`, `hint`,
-    `paused`, `low_3bv` or `implausible_speed`. More may come."""
+    unranked_reason: UnrankedReason | None
     paused: bool
     """The clock stands still until the next move that changes the board."""
     created_at: dt.datetime
@@ -170,15 +174,19 @@ class Game(ResponseModel):
     started_at: dt.datetime | None
     """This and the next two are always null in an offline game."""
     finished_at: dt.datetime | None
-    elapsed_ms: int | None
+    elapsed_ms: Int64 | None
     """By the server's clock, as of this answer, less any pauses. Null before the start."""
     stats: GameStats | None
     """Null until the end, and while they would give away something of a live daily or challenge."""
 
-    @classmethod
-    def page_content(cls, page: Page[GameView]) -> dict[str, object]:
+
+class GamePage(Page[Game]):
+    """A page of games."""
+
+    @staticmethod
+    def content(page: paging.Page[GameView]) -> dict[str, object]:
         """For `to_json`."""
-        items = (cls.model_validate(game) for game in page.items)
+        items = (Game.model_validate(game) for game in page.items)
         return {"items": items, "next_cursor": page.next_cursor}
 
 

@@ -4,9 +4,10 @@ import datetime as dt
 
 from pydantic import Field
 
-from app.schemas.common import RequestModel, ResponseModel
+from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import HOST_EVENT, HOST_PLAYER, TOKEN, examples
-from app.schemas.fields import INT64, ExternalId, Name
+from app.schemas.fields import Date, ExternalId, Int64, Name
+from app.schemas.open_sets import Ending, EventType, GameMode
 from app.schemas.players import Player
 
 
@@ -38,6 +39,10 @@ class HostPlayer(Player):
     """The player cannot rename themselves."""
 
 
+class HostPlayerPage(Page[HostPlayer]):
+    """A page of players, as the host sees them."""
+
+
 class PlayerChange(RequestModel):
     """What is left out stays as it is."""
 
@@ -55,20 +60,18 @@ class HostEvent(ResponseModel):
 
     id: str
     """Never repeated. Store it with what you grant, to grant nothing twice."""
-    type: str
-    """`game_finished`, `date_counted`, `player_merged` or `player_erased`. More may come."""
+    type: EventType
     at: dt.datetime
     player_id: str
     external_id: str | None
     """As it was then. Null for a guest."""
     game_id: str | None
     """Null on a `date_counted` that you mended."""
-    mode: str | None
-    status: str | None
-    """`won`, `lost` or `resigned`."""
+    mode: GameMode | None
+    status: Ending | None
     ranked: bool | None
-    elapsed_ms: int | None = Field(json_schema_extra=INT64)
-    date: dt.date | None
+    elapsed_ms: Int64 | None
+    date: Date | None
     other_player_id: str | None
     """The guest that `player_id` absorbed."""
 

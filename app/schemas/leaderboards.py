@@ -1,11 +1,10 @@
 """Leaderboards."""
 
 from datetime import datetime
-from typing import Generic
 
-from app.schemas import common
-from app.schemas.common import Item, ResponseModel
+from app.schemas.common import Page, ResponseModel
 from app.schemas.examples import ENTRY, examples
+from app.schemas.fields import Int64
 from app.schemas.players import Player
 
 
@@ -15,20 +14,18 @@ class Entry(ResponseModel):
     rank: int
     """From 1, and never shared: of equal values, the earlier comes first."""
     player: Player
-    value: int
+    value: Int64
     """Games on `wins`, days on `streak`, and otherwise milliseconds."""
     achieved_at: datetime
     game_id: str | None
     """The game, whose replay is public. Null on `wins` and `streak`."""
 
 
-# Called Page like any other, because generated clients know this model as `Page_Entry_`.
-class Page(common.Page[Item], Generic[Item]):
+class EntryPage(Page[Entry]):
+    """A page of a leaderboard."""
+
     total: int
     """How many are ranked here."""
-
-
-EntryPage = Page[Entry]
 
 
 class Place(ResponseModel):

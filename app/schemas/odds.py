@@ -17,10 +17,10 @@ class PositionCells(BarePosition):
     model_config = examples({"board": ["1#", "1#"], "mines": 1, "cells": [{"x": 1, "y": 0}]})
 
     cells: Annotated[list[GivenCell], Field(max_length=1_000)] | None = None
-    """Covered cells. By default, the undecided ones that touch a number."""
+    """Covered cells. Left out or empty, the undecided ones that touch a number."""
 
     def odds(self, budget: solver.Budget) -> solver.Odds:
-        cells = None if self.cells is None else [(cell.x, cell.y) for cell in self.cells]
+        cells = [(cell.x, cell.y) for cell in self.cells] if self.cells else None
         return solver.cell_odds(self.read(), cells=cells, budget=budget)
 
 

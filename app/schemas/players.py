@@ -1,13 +1,14 @@
 """Players, their tokens and their stats."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
 
-from app.schemas.common import RequestModel, ResponseModel
+from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import PLAYER, PLAYER_STATS, RECOVERY_CODE, TOKEN, examples
-from app.schemas.fields import INT64, Label, Name
+from app.schemas.fields import Date, Int64, Label, Name
+from app.schemas.open_sets import GameMode
 
 Kind = Literal["human", "bot"]
 
@@ -80,6 +81,10 @@ class Token(ResponseModel):
     """Whether this request was sent with it."""
 
 
+class TokenPage(Page[Token]):
+    """A page of a player's tokens."""
+
+
 class Streak(ResponseModel):
     """Runs of consecutive dates whose daily board was cleared in time."""
 
@@ -87,27 +92,27 @@ class Streak(ResponseModel):
     """The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
     it reaches yesterday in that zone, or 0."""
     best: int
-    last_cleared: date | None
+    last_cleared: Date | None
 
 
 class ModeStats(ResponseModel):
-    mode: str
-    started: int
+    mode: GameMode
+    started: Int64
     """Games whose clock started, finished or not. Abandoning games cannot raise `won` over this."""
-    played: int
+    played: Int64
     """Finished games whose clock started."""
-    won: int
-    ranked_wins: int
-    best_ms: int | None
+    won: Int64
+    ranked_wins: Int64
+    best_ms: Int64 | None
     """The fastest ranked win."""
-    mean_ms: int | None = Field(json_schema_extra=INT64)
+    mean_ms: Int64 | None
     """The mean time of the ranked wins."""
 
 
 class PlayerStats(ResponseModel):
     model_config = examples(PLAYER_STATS)
 
-    games_won: int
+    games_won: Int64
     """As on the `wins` leaderboard: custom and seeded games are left out."""
     streak: Streak
     modes: list[ModeStats]

@@ -1,7 +1,7 @@
 """The body of every error: an RFC 9457 problem, and the status that each refusal gets."""
 
 from http.client import responses
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,6 +10,7 @@ from app.errors import MinesweeperError
 from app.schemas.common import Cell, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.games import Game
+from app.schemas.open_sets import Impossibility, known_values
 
 _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
     401: [errors.Unauthorized],
@@ -83,16 +84,16 @@ class Problem(BaseModel):
     """Always `about:blank`: `code` tells problems apart."""
     title: str
     status: int
-    code: str
-    """Stable, such as `invalid_request` or `game_over`. New codes may appear."""
+    code: Annotated[str, known_values(*STATUS_BY_CODE)]
+    """Its meaning never changes."""
     detail: str
     """What to change, in words."""
     errors: list[FieldError] | None = _extension()
     """With `invalid_request`: the fields at fault."""
     game: Game | None = _extension()
     """With `game_over` and `version_conflict`: the game as it is now."""
-    reason: str | None = _extension()
-    """With `impossible_position`: `numbers`, `flags` or `total`."""
+    reason: Impossibility | None = _extension()
+    """With `impossible_position`: which part of the position is at fault."""
     cells: list[Cell] | None = _extension()
     """With `impossible_position`: numbers that cannot all be met."""
     constraints: list[int] | None = _extension()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine import Action
 from app.schemas.common import ResponseModel
 from app.schemas.examples import REPLAY, examples
+from app.schemas.fields import Int64
 from app.schemas.games import Game
 from app.schemas.players import Player
 from app.services import games
@@ -14,7 +15,7 @@ class ReplayMove(ResponseModel):
     action: Action
     x: int
     y: int
-    at_ms: int | None
+    at_ms: Int64 | None
     """On the game's clock: 0 until it starts, and null offline. One request's moves share it."""
 
     @staticmethod

@@ -8,11 +8,13 @@ from app import engine, solver
 from app.engine import Action, FirstDig
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
+from app.schemas.fields import Int64
 from app.schemas.games import Move
+from app.schemas.open_sets import Verdict
 
 
 class PlayedMove(Move):
-    at_ms: int | None = Field(default=None, json_schema_extra={"format": "int64"})
+    at_ms: Int64 | None = None
     """Ignored. It is allowed so that the moves of a replay or an import can be sent as they are."""
 
 
@@ -58,10 +60,9 @@ class JudgedMove(ResponseModel):
     y: int
     mine_probability: float | None
     """The risk as it could be known then. For a chord, that of all the cells it dug."""
-    verdict: str | None
-    """`opening`, `safe`, `best_guess` (it gave up no chance of winning), `weaker_guess`,
-    `needless_guess` (a proven safe cell was better) or `blunder` (certain to hit a mine). More may
-    come. Null once the solver's budget is spent."""
+    verdict: Verdict | None
+    """A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
+    cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent."""
     better: Cell | None
     """The cell to have dug instead."""
     win_loss: float | None

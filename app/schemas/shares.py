@@ -1,13 +1,10 @@
 """Shared games."""
 
-import datetime as dt
-
-from pydantic import Field
-
 from app.engine import Status
 from app.schemas.common import ResponseModel
 from app.schemas.examples import SHARE, examples
-from app.schemas.fields import INT64
+from app.schemas.fields import Date, Int64
+from app.schemas.open_sets import GameMode
 from app.schemas.players import Player
 from app.schemas.replays import Replay
 from app.services import shares
@@ -25,10 +22,10 @@ class Share(ResponseModel):
 class SharedGame(ResponseModel):
     id: str
     player: Player
-    mode: str
-    date: dt.date | None
+    mode: GameMode
+    date: Date | None
     status: Status
-    elapsed_ms: int | None = Field(json_schema_extra=INT64)
+    elapsed_ms: Int64 | None
     ranked: bool
     text: str
     replay: Replay | None

@@ -403,7 +403,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Token_'
+                $ref: '#/components/schemas/TokenPage'
         '401':
           description: '`unauthorized`'
           content:
@@ -861,7 +861,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Game_'
+                $ref: '#/components/schemas/GamePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -1468,7 +1468,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       responses:
         '200':
@@ -1534,7 +1534,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       - name: Idempotency-Key
         in: header
@@ -1642,7 +1642,7 @@ paths:
         schema:
           anyOf:
           - type: string
-            format: date
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: From
       - name: to
@@ -1651,7 +1651,7 @@ paths:
         schema:
           anyOf:
           - type: string
-            format: date
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: To
       - name: limit
@@ -1679,7 +1679,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_PlayedDate_'
+                $ref: '#/components/schemas/PlayedDatePage'
         '401':
           description: '`unauthorized`'
           content:
@@ -1775,7 +1775,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entry_'
+                $ref: '#/components/schemas/EntryPage'
         '404':
           description: '`not_found`'
           content:
@@ -1904,7 +1904,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       - name: kind
         in: query
@@ -1941,7 +1941,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Entry_'
+                $ref: '#/components/schemas/EntryPage'
         '404':
           description: '`not_found`, `daily_not_open`'
           content:
@@ -1997,7 +1997,7 @@ paths:
         required: true
         schema:
           type: string
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
       responses:
         '200':
@@ -3060,7 +3060,7 @@ components:
         width: 16
       properties:
         date:
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
           type: string
         width:
@@ -3257,7 +3257,7 @@ components:
           type: boolean
         date:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           description: A daily game's date.
@@ -3783,7 +3783,7 @@ components:
       - token
       title: NewToken
       type: object
-    Page_Entry_:
+    EntryPage:
       properties:
         items:
           items:
@@ -3801,7 +3801,7 @@ components:
       - next_cursor
       title: Page[Entry]
       type: object
-    Page_Game_:
+    GamePage:
       properties:
         items:
           items:
@@ -3819,7 +3819,7 @@ components:
       - next_cursor
       title: Page[Game]
       type: object
-    Page_PlayedDate_:
+    PlayedDatePage:
       properties:
         items:
           items:
@@ -3837,7 +3837,7 @@ components:
       - next_cursor
       title: Page[PlayedDate]
       type: object
-    Page_Token_:
+    TokenPage:
       properties:
         items:
           items:
@@ -3882,7 +3882,7 @@ components:
         date: '2026-06-15'
       properties:
         date:
-          format: date
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
           type: string
         attempts:
@@ -4373,7 +4373,7 @@ components:
           type: integer
         last_cleared:
           anyOf:
-          - format: date
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
           title: Last Cleared

@@ -1,0 +1,77 @@
+"""Strings that have a few known values, and may gain more in any release.
+
+As an `enum`, a new value would make every generated client fail to read the whole answer. So the
+specification lists the known ones under a keyword that generators leave alone.
+"""
+
+from typing import Annotated
+
+from pydantic import WithJsonSchema
+
+from app.engine import CLASSIC_SIZES, FirstDig
+from app.services.games import MODES
+
+KNOWN_VALUES = "x-extensible-enum"
+
+
+def known_values(*values: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", KNOWN_VALUES: [str(value) for value in values]})
+
+
+GameMode = Annotated[str, known_values(*MODES)]
+ChallengeMode = Annotated[str, known_values(*CLASSIC_SIZES, "custom")]
+FirstDigRule = Annotated[str, known_values(*FirstDig)]
+UnrankedReason = Annotated[
+    str,
+    known_values(
+        "custom",
+        "seeded",
+        "no_guess",
+        "classic_start",
+        "offline",
+        "archive",
+        "retry",
+        "hint",
+        "paused",
+        "low_3bv",
+        "implausible_speed",
+    ),
+]
+
+EventType = Annotated[
+    str, known_values("game_finished", "date_counted", "player_merged", "player_erased")
+]
+Ending = Annotated[str, known_values("won", "lost", "resigned")]
+
+AdviceReason = Annotated[
+    str, known_values("opening", "safe", "endgame", "unavoidable", "lookahead", "safest")
+]
+Technique = Annotated[
+    str,
+    known_values(
+        "all_mines",
+        "satisfied",
+        "one_two_one",
+        "one_two_two_one",
+        "subset",
+        "overlap",
+        "enumeration",
+        "mine_count",
+        "trusted_flags",
+    ),
+]
+Verdict = Annotated[
+    str, known_values("opening", "safe", "best_guess", "weaker_guess", "needless_guess", "blunder")
+]
+Impossibility = Annotated[str, known_values("numbers", "flags", "total")]
+
+CroppedSide = Annotated[str, known_values("top", "right", "bottom", "left")]
+WrittenFormat = Annotated[str, known_values("mine", "emoji", "mbf", "discord")]
+ReadFormat = Annotated[
+    str,
+    known_values(
+        *("text", "lists", "json", "mine", "board", "emoji", "discord", "mbf"),
+        *("avf", "evf", "rmv", "mvf"),
+        *("png", "jpeg", "webp", "gif", "bmp"),
+    ),
+]
