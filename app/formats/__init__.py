@@ -2,7 +2,8 @@
 
 from app.engine import Position
 from app.formats.reading import Reading, TimedMove
-from app.formats.registry import MAX_BYTES, read, read_as_text, write
+from app.formats.registry import MAX_BYTES, read, write
+from app.formats.registry import read_as_text as read_as_text  # For the routes; not public.
 from app.formats.rows import Symbols, parse_symbols, read_position
 
 __all__ = [
@@ -11,7 +12,6 @@ __all__ = [
     "TimedMove",
     "parse_symbols",
     "read",
-    "read_as_text",
     "read_position",
     "read_text",
     "read_text_board",

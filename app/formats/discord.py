@@ -11,10 +11,8 @@ from app.formats.text.grid import translated
 from app.formats.text.lines import Meanings, TextFile
 from app.formats.text.prose import has_words
 
-# A server's own emoji is written <:name:id>.
-_NAMED = r"<a?:\w{1,32}:[0-9]{1,20}>|:\w{1,32}:"
-_SPOILER = re.compile(rf"\|\|[ `]{{0,3}}({_NAMED}|[^|`])[ `]{{0,3}}\|\|")
-_CELL = re.compile(rf"{_SPOILER.pattern}|({_NAMED}|[^\s`])")
+_SPOILER = re.compile(rf"\|\|[ `]{{0,3}}({emoji.NAMED}|[^|`])[ `]{{0,3}}\|\|")
+_CELL = re.compile(rf"{_SPOILER.pattern}|({emoji.NAMED}|[^\s`])")
 _MINE = re.compile(r"[💣💥*@XxMB]|:x:|.*(?i:mine|bomb|boom).*")
 
 
@@ -55,6 +53,6 @@ def _is_mine(symbol: str, meanings: Meanings) -> bool:
 
 
 def _is_row(text: str) -> bool:
-    unnamed = re.sub(_NAMED, "", text)
+    unnamed = re.sub(emoji.NAMED, "", text)
     is_title = has_words(unnamed, {}) or re.search("[0-9] ?[x×] ?[0-9]|💣|---|===", unnamed)
     return bool(_SPOILER.search(text) or (text.strip() and not is_title))

@@ -6,26 +6,36 @@ from collections.abc import Sequence
 from app.errors import InvalidBoard
 from app.formats import text
 from app.formats.reading import Reading
-from app.formats.text.lines import TextFile, meanings_of
+from app.formats.text.lines import TextFile
 from app.formats.text.prose import split_off_prose
 
-MEANINGS = {"🔲": "#", "❓": "#", "❔": "#", "🚩": "F", "❌": "F", "💣": "*", "💥": "*"}
+MEANINGS = {
+    **dict.fromkeys("🔲❓❔", "#"),
+    **dict.fromkeys("🚩❌⛳🏳🏴", "F"),
+    **dict.fromkeys("💣💥", "*"),
+}
 
-_SQUARES = "⬜⬛🟦🟩🟫🟪🟨🟧🟥🔳◻◼"
+_SQUARES = "⬜⬛🟦🟩🟫🟪🟨🟧🟥🔳◻◼◽◾"
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _BY_NAME = {
     **{name: str(number) for number, name in enumerate(_NUMBERS)},
-    **{f"{colour}_square": square for colour, square in [("blue", "🟦"), ("green", "🟩")]},
+    "blue_square": "🟦",
+    "green_square": "🟩",
+    "white_medium_square": "◻",
+    "black_medium_square": "◼",
+    "white_square_button": "🔳",
     "white_large_square": "⬜",
     "black_large_square": "⬛",
     "black_square_button": "🔲",
     "triangular_flag_on_post": "🚩",
     "question": "❓",
+    "grey_question": "❔",
     "bomb": "💣",
     "boom": "💥",
 }
-_NAME = re.compile(f":({'|'.join(_BY_NAME)}):")
-_EMOJI = re.compile(f"[{''.join(MEANINGS)}{_SQUARES}]|{_NAME.pattern}")
+# A Discord server's own emoji is written <:name:id>.
+NAMED = r"<a?:\w{1,32}:[0-9]{1,20}>|:\w{1,32}:"
+_EMOJI = re.compile(f"[{''.join(MEANINGS)}{_SQUARES}]|:({'|'.join(_BY_NAME)}):")
 
 
 def recognises(file: TextFile) -> bool:
@@ -38,8 +48,8 @@ def read(file: TextFile) -> Reading:
     _, lines = split_off_prose(file.lines, meanings)
     symbols = {symbol for line in lines for symbol in line.text}
     squares = sorted(symbols.intersection(_SQUARES) - meanings.keys())
-    # Chats use the same squares for covered cells and for zeros. A square is covered if zeros are
-    # written out, not just in a label, and nothing else is.
+    # Chats use the same squares for covered cells and for zeros. A square must be covered if the
+    # board writes its zeros as 0 and has no other symbol for covered. A leading 0 may be a label.
     has_zeros = any("0" in line.text.strip()[1:] for line in lines)
     if len(squares) == 1 and has_zeros and "#" not in map(meanings.get, symbols - set("❓❔")):
         meanings[squares[0]] = "#"
@@ -56,13 +66,12 @@ def write(board: Sequence[str], mines: int | None) -> bytes:
 
 
 def without_names(file: TextFile) -> TextFile:
-    """The file and the caller's symbols, with each emoji that we know as its character."""
-
-    def as_characters(named: str) -> str:
-        return _NAME.sub(lambda name: _BY_NAME[name[1]], named)
-
-    meanings = {as_characters(symbol): meaning for symbol, meaning in file.meanings.items()}
-    return TextFile(as_characters(file.text), meanings_of(meanings))
+    """The file with one character for each name that we know, or that the caller has mapped."""
+    characters = {f":{name}:": character for name, character in _BY_NAME.items()} | {
+        **file.meanings
+    }
+    text = re.sub(NAMED, lambda name: characters.get(name[0], name[0]), file.text)
+    return TextFile(text, file.meanings)
 
 
 def emoji_of(cell: str) -> str:

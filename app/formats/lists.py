@@ -1,12 +1,16 @@
 """Nested lists, as JSON, Python, NumPy and most other languages print them."""
 
+import json
 import re
+from contextlib import suppress
 
 from app.errors import InvalidBoard
+from app.formats import emoji
 from app.formats.reading import Reading
+from app.formats.shown_mines import reading_of
 from app.formats.text.cells import MOST_CELLS, cell_of
 from app.formats.text.grid import translated
-from app.formats.text.lines import Line, TextFile, too_large
+from app.formats.text.lines import Line, TextFile, plain, too_large
 from app.formats.text.prose import stated_total
 
 _STRING = r"\"[^\"\n]*\"|'[^'\n]*'"
@@ -26,13 +30,13 @@ def read(file: TextFile) -> Reading:
     start = _start(file.text)
     assert start is not None
     rows, numbers, end = _rows(file, start)
-    board = translated(rows, numbers, file.meanings)
+    board = translated(rows, numbers, {**emoji.MEANINGS, **file.meanings})
     above, below = file.text[:start], file.text[end : end + _MOST_PROSE]
     if _start(below) is not None:
         raise InvalidBoard("The file has more than one list of rows. Keep only the board's.")
     prose = [*enumerate(above.split("\n"), 1), *enumerate(below.split("\n"), numbers[-1])]
     mines, warnings = stated_total([Line(*line) for line in prose])
-    return Reading(format="lists", board=board, mines=mines, warnings=warnings)
+    return reading_of("lists", board, mines, warnings)
 
 
 def _start(text: str) -> int | None:
@@ -49,7 +53,7 @@ def _rows(file: TextFile, start: int) -> tuple[list[list[str]], list[int], int]:
     numbers: list[int] = []
     depth, number, counted = 0, 1, 0
     for token in _TOKEN.finditer(file.text, start):
-        text = token[0]
+        text = _unescaped(token[0])
         number, counted = number + file.text.count("\n", counted, token.start()), token.start()
         depth += (text in _OPENING) - (text in _CLOSING)
         if depth == 0:
@@ -72,3 +76,11 @@ def _rows(file: TextFile, start: int) -> tuple[list[list[str]], list[int], int]:
         if rows and max(len(rows), len(rows[-1])) > MOST_CELLS:
             raise too_large(number)
     raise InvalidBoard("The list of rows is never closed. The file may have been cut short.")
+
+
+def _unescaped(token: str) -> str:
+    """JSON writers spell every character outside ASCII as an escape."""
+    if token.startswith('"') and "\\u" in token:
+        with suppress(ValueError):
+            return f'"{plain(json.loads(token))}"'
+    return token

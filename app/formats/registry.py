@@ -103,7 +103,7 @@ def write(
 
 
 def _read_text(data: bytes, symbols: Symbols | None) -> Reading:
-    unknown.refuse_known_strangers(data)
+    unknown.refuse_other_kinds(data)
     try:
         file = TextFile.decode(data[:_MAX_TEXT_BYTES], symbols)
     except UnicodeDecodeError:

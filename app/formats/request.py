@@ -22,11 +22,11 @@ _TYPES: dict[str, tuple[type, str]] = {
 
 
 def recognises(file: TextFile) -> bool:
-    return bool(re.match(r'\s*\{\s*"', file.text))
+    return bool(re.match(r'\s*(```\w*\s*)?\{\s*"', file.text))
 
 
 def read(file: TextFile) -> Reading:
-    fields = _fields(file.text)
+    fields = _fields(file.text[file.text.index("{") :].rstrip().removesuffix("```"))
     rows = fields.get("board") or fields.get("grid")
     if not rows and not fields.get("layout"):
         raise UnsupportedFormat("This is JSON with no `board`, `grid` or `layout`.")
@@ -55,17 +55,23 @@ def read(file: TextFile) -> Reading:
 
 
 def _fields(text: str) -> dict[str, Any]:
-    """The fields that are not null, with their types checked."""
+    """The fields that have a value, with their types checked."""
     if len(text) > _MOST_CHARACTERS:
         raise InvalidBoard(f"The file is too large: JSON takes {_MOST_CHARACTERS:,} characters.")
     try:
-        fields = {name: value for name, value in json.loads(text).items() if value is not None}
+        given = json.loads(text, parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise InvalidBoard(f"The file begins as JSON, but is not valid: {error}.") from None
+    fields = {name: value for name, value in given.items() if value not in (None, [], {})}
     for name, (kind, described) in _TYPES.items():
         if name in fields and type(fields[name]) is not kind:
             raise InvalidBoard(f'In the file, "{name}" must be {described}.')
     return fields
+
+
+def _number(text: str) -> float:
+    """Some languages write a whole number as 5.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _layout(rows: list[Any]) -> Layout:

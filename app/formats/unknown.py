@@ -23,7 +23,7 @@ _KINDS = {
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0e-\x19]")
 
 
-def refuse_known_strangers(data: bytes) -> None:
+def refuse_other_kinds(data: bytes) -> None:
     for signature, kind in _KINDS.items():
         if re.match(signature, data, re.DOTALL):
             raise UnsupportedFormat(f"This file is {kind}")
@@ -35,6 +35,6 @@ def is_binary(text: str) -> bool:
 
 def refusal() -> UnsupportedFormat:
     return UnsupportedFormat(
-        "This file is not in a known format. Give a board as text, a screenshot, an .mbf layout "
-        "or a replay (.avf, .evf, .rmv or .mvf)."
+        "This file is not in a known format. Give a board as text (best saved as UTF-8), a "
+        "screenshot, an .mbf layout or a replay (.avf, .evf, .rmv or .mvf)."
     )

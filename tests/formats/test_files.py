@@ -77,12 +77,38 @@ def test_a_sample_gives_its_reading(case):
         ("0 0 \x1b[34m1\x1b[0m #\n1 1 2 #\nF # # #", ""),
         ("0️⃣0️⃣1️⃣⬛\n1️⃣1️⃣2️⃣⬛\n🚩⬛⬛⬛", ""),
         ("⬜️ ⬜️ 1️⃣ 🟦\n1️⃣ 1️⃣ 2️⃣ 🟦\n🚩 🟦 🟦 🟦", "⬜️:0,🟦:H"),
+        ("```001#\n112#\nF###```", ""),
+        ("~~~text\n001#\n112#\nF###\n~~~", ""),
+        ("`001#`\n`112#`\n`F###`", ""),
+        ("> 001#\n> 112#\n> F###", ""),
+        ("|0|0|**1**|#|\n|**1**|1|2|#|\n|**F**|#|#|#|", ""),
+        ("(0, 0, 1, 9)\n(1, 1, 2, 9)\n(-1, 9, 9, 9)", "9:H,-1:F"),
+        (json.dumps([[0, 0, "1️⃣", "■"], [1, 1, 2, "■"], ["🚩", "■", "■", "■"]]), "■:H"),
+        ('```json\n{"board": ["001#", "112#", "F###"], "symbols": [], "mines": 2.0}\n```', ""),
+        ("######\n#001.#\n#112.#\n#F...#\n######", ".:H"),
+        ("* * * * * *\n* 0 0 1 # *\n* 1 1 2 # *\n* F # # # *\n* * * * * *", ""),
+        ("/----\\\n|001#|\n|112#|\n|F###|\n\\----/", ""),
+        (" │1234│\n—│————│\n1│//1.│\n2│112.│\n3│*...│\n—│————│", "/:0,.:H,*:F"),
+        (" ABCD\n1001#\n2112#\n3F###", ""),
+        (",C1,C2,C3,C4\nrow_1,0,0,1,#\nrow_2,1,1,2,#\nrow_3,F,#,#,#", ""),
+        ("001#\n112#\nF###\nYour move (row, column):", ""),
+        ("001\uff03\n112\uff03\n\uff26###", ""),
         (":zero::zero::one:❓\n:one::one::two::boom:\n:triangular_flag_on_post:❓❓❓", ""),
     ],
 )
 def test_other_forms_of_one_board(text, symbols):
     found = reading(text, symbols)
     assert (found.board, found.warnings) == (BOARD, [])
+
+
+def test_emoji_are_mapped_by_name():
+    text = b":zero::one::tile:\n:zero::one:<:pole:12>"
+    assert read(text, symbols={":tile:": "H", "<:pole:12>": "F"}).board == ["01#", "01F"]
+
+
+def test_a_rim_of_covered_cells_is_no_frame():
+    assert reading("####\n#11#\n####").board == ["####", "#11#", "####"]
+    assert reading("####\n#1H#\n####\n####").board == ["####", "#1##", "####", "####"]
 
 
 def test_a_short_ruler_is_known_by_its_rule():
@@ -134,6 +160,7 @@ def test_an_empty_line_between_rows_of_numbers_is_a_row_of_zeros():
         ("# 1   1 #\n# 1   1 #", "", "inside"),
         (" 1#\n1# ", "", "inside"),
         ("###\n#\n###", " :0", "line 2"),
+        ("01#\n01#\n01#\n\n01#\n01F\n01#", "", "several boards"),
         ("0 1 2 3\n1 # # #\n2 # # #", "", "labels"),
     ],
 )
@@ -160,7 +187,16 @@ def test_plain_padding_needs_no_warning(text):
         ("9x9 with 12 bombs", 12),
         ("💣: 12", 12),
         ("1,200 mines", 1200),
+        ("A 12-mine board", 12),
+        ("A board with 12 mines:", 12),
+        ("numMines: 12", 12),
+        ("The number of mines is 12", 12),
+        ("Total mines: 12, mines left: 4", 12),
+        ("Mines: 12 Flagged: 4", 12),
         ("Minesweeper 12", None),
+        ("Remaining: 12 mines", None),
+        ("I found 12 mines", None),
+        ("12 mines left:", None),
         ("Mines left: 12", None),
         ("12 mines remaining", None),
         ("Mines: 3/12", None),

@@ -41,7 +41,8 @@ def settle_blanks(sheet: Sheet) -> tuple[Sheet, Rows]:
         doubts = [] if sheet.width else list(_dropped_columns(kept, rows))
         advice = MAP_THE_BLANK
     doubts += islice(_dropped_rows(sheet, kept, rows), _MOST_ROWS_NAMED)
-    return replace(kept, warnings=(*sheet.warnings, *(f"{each} {advice}" for each in doubts))), rows
+    warnings = *sheet.warnings, *(f"{each} {advice}" for each in doubts), *_joined_boards(kept)
+    return replace(kept, warnings=warnings), rows
 
 
 def shows_zeros(sheet: Sheet, rows: Rows) -> bool:
@@ -128,6 +129,17 @@ def _dropped_rows(sheet: Sheet, kept: Sheet, rows: Rows) -> Iterator[str]:
         elif any(line.text for line in lines) or _could_border_blanks(sheet, beside):
             edge = "top row" if y == 0 else "bottom row" if y == len(rows) else "row"
             yield f"A blank {edge} (line {lines[0].number} of the file) was dropped."
+
+
+def _joined_boards(sheet: Sheet) -> Iterator[str]:
+    """A program's log prints one board after another, all of the same height."""
+    runs = groupby(line.number - y for y, line in enumerate(sheet.lines))
+    heights = [len(list(run)) for _, run in runs]
+    if len(heights) > 1 and len(set(heights)) == 1 and heights[0] > 2 and not sheet.height:
+        yield (
+            f"The file has {len(heights)} blocks of {heights[0]} rows, which were read as one "
+            "board. If they are several boards, keep one."
+        )
 
 
 def _dropped_columns(sheet: Sheet, rows: Rows) -> Iterator[str]:

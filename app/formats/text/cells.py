@@ -14,6 +14,7 @@ BLANK = " "
 
 # Enough to tell how much too wide a board is, without splitting a line of any length.
 MOST_CELLS = 2 * MAX_SIDE
+_BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _DECIMAL = re.compile(r"-?[0-9]{1,9}(?=[.,e])(\.|[.,][0-9]+)?(e[+-][0-9]{1,2})?", re.IGNORECASE)
 
 
@@ -73,10 +74,10 @@ def split_by_column(lines: Sequence[Line], meanings: Meanings) -> list[list[str]
 
 
 def cell_of(field: str, meanings: Meanings) -> str:
-    """A field without padding or quotes. A whole number loses its decimals, as in 1.0 or 1e+01."""
+    """A field without padding, quotes or bold type. 1.0 and 1e+01 become whole numbers."""
     if field in meanings:
         return field
-    field = field.strip().strip("`").replace("\\#", "#")  # Markdown escapes a #.
+    field = _BOLD.sub(r"\1", field.strip()).replace("\\#", "#")  # Markdown escapes a #.
     if quoted := QUOTED.fullmatch(field):
         field = quoted[1].strip()
     if _DECIMAL.fullmatch(field) and (value := float(field.replace(",", "."))).is_integer():
@@ -85,7 +86,7 @@ def cell_of(field: str, meanings: Meanings) -> str:
 
 
 def _are_spaced(words: set[str], meanings: Meanings) -> bool:
-    """Whether blanks at regular steps part the cells, and are not cells themselves."""
+    """Whether the blanks at regular steps separate the cells, rather than being cells."""
     # A 0 touches no covered cell, so covered blanks cannot stand around one.
     if meanings.get(BLANK) == "#" and "0" not in map(meanings.get, words):
         return False

@@ -8,18 +8,41 @@ from app.formats.text.labels import is_ruler
 from app.formats.text.lines import Line, Meanings, content
 from app.formats.text.sheet import Sheet
 
-RULE = re.compile(r"(?=.*[-=_─-╿])[-=_+:|,;\s─-╿]+")
+_DASHES = "-=_~—–─-╿"
+# A line of dashes, with any joints and corners.
+RULE = re.compile(rf"(?=.*[{_DASHES}])[{_DASHES}+:|,;\s]+| *[/\\.'][{_DASHES}]+[/\\.'] *")
 
 _EMPTY_HEADER = re.compile(r" *\|(?: *\|){2,} *")
-_BRACKET = re.compile(r"\] *\[|\[|\],?")
+_BRACKET = re.compile(r"\] *\[|[\[(]|\],?|\),?$")
+
+
+def without_quote_marks(sheet: Sheet) -> Sheet:
+    """Mail and Markdown put a > before each line that they quote."""
+    if ">" in sheet.meanings or not all(line.text[0] == ">" for line in sheet.filled_lines):
+        return sheet
+    lines = [Line(number, re.sub("^> ?", "", text)) for number, text in sheet.lines]
+    return replace(sheet, lines=lines)
 
 
 def with_bars_for_brackets(sheet: Sheet) -> Sheet:
     """Brackets around each row, or around each cell, do what bars do."""
-    if "[" in "".join(sheet.meanings):
+    if not set("[(").isdisjoint("".join(sheet.meanings)):
         return sheet
     lines = [Line(number, _BRACKET.sub("|", text)) for number, text in sheet.lines]
     return replace(sheet, lines=lines)
+
+
+def with_bars_for_border(sheet: Sheet) -> Sheet:
+    """A border of # or * is a frame if the board inside writes covered cells in another symbol."""
+    rows = [line.text.strip() for line in sheet.filled_lines]
+    inside = {symbol for row in rows[1:-1] for symbol in row[1:-1]}
+    if "#" not in map(sheet.meanings.get, inside):
+        return sheet
+    border = set(rows[0] + rows[-1] + "".join(row[:1] + row[-1:] for row in rows)) - {BLANK}
+    if border not in ({"#"}, {"*"}) or border <= inside or sheet.meanings.get("*") == "#":
+        return sheet
+    framed = [Line(number, f"|{text.strip()[1:-1]}|") for number, text in sheet.filled_lines]
+    return replace(sheet, lines=framed[1:-1])
 
 
 def without_rules(sheet: Sheet) -> Sheet:

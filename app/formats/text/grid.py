@@ -10,8 +10,10 @@ from app.formats.rows import read_cells
 from app.formats.text import blanks
 from app.formats.text.cells import BLANK, split_lines
 from app.formats.text.frames import (
+    with_bars_for_border,
     with_bars_for_brackets,
     without_empty_header,
+    without_quote_marks,
     without_rules,
     without_sides,
 )
@@ -50,7 +52,14 @@ def translated(
 
 
 def _cells(sheet: Sheet) -> tuple[Sheet, blanks.Rows]:
-    for step in with_bars_for_brackets, without_empty_header, without_rules, _without_margins:
+    for step in (
+        without_quote_marks,
+        with_bars_for_brackets,
+        with_bars_for_border,
+        without_empty_header,
+        without_rules,
+        _without_margins,
+    ):
         sheet = step(sheet)
     return blanks.settle_blanks(sheet)
 

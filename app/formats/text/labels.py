@@ -22,9 +22,10 @@ _NAMED_CORNER = re.compile(r'^[\s|"]*[^\W\d]{2}[^,;|\t]*(?=[,;|\t])')
 _PREFIX = re.compile(r"^[A-Za-z_]+(?=[0-9]+$)")
 # A label such as 3, C, '3:' or 'Row 3', and the separator after it. A bar is left for the frame.
 _ROW_LABEL = re.compile(
-    r"[\s|]*(?P<field>[\"*]*(?:(?i:row) ?|[ry])?(?P<label>[0-9]{1,3}|[A-Za-z])[\"*:.)]*)"
+    r"[\s|]*(?P<field>[\"*]*(?:(?i:row[ _]?|r|y=?))?(?P<label>[0-9]{1,3}|[A-Za-z])[\"*:.)]*)"
     r"(?: *(?=\|)| *[,;\t]| |$)"
 )
+_BARE_LABEL = re.compile(r" ?(?P<field>(?P<label>\w+))")
 _LAST_FIELD = re.compile(r"(?:(?<=\|) {0,3}|[ ,;\t])(\w{1,3}) *$")
 
 
@@ -101,7 +102,7 @@ def _is_heading(ruler: Line, rest: Sheet) -> bool:
 def _split_off_row_labels(sheet: Sheet, ruler: Line | None) -> tuple[list[str], Sheet]:
     """The labels as written, if every row begins with one, and the sheet without them."""
     lines = sheet.filled_lines  # Blank lines have no label: they only give a table its shape.
-    found = [label for line in lines if (label := _ROW_LABEL.match(line.text))]
+    found = [label for line in lines if (label := _row_label(line.text, ruler))]
     names = [label["label"] for label in found]
     is_ordered = _count_up(names, sheet.meanings) or _count_up(names[::-1], sheet.meanings)
     if len(found) < len(lines) or not is_ordered:
@@ -111,6 +112,12 @@ def _split_off_row_labels(sheet: Sheet, ruler: Line | None) -> tuple[list[str], 
     rest = replace(sheet, lines=lines, height=len(lines))
     labels = [label["field"].strip('"') for label in found]
     return (labels, rest) if rest.filled_lines else ([], sheet)
+
+
+def _row_label(text: str, ruler: Line | None) -> re.Match[str] | None:
+    """A label needs no separator where it fills the blank corner of a ruler such as " 0123"."""
+    corner = re.fullmatch(r"( {1,2})\w{4,} *", ruler.text) if ruler else None
+    return _ROW_LABEL.match(text) or (corner and _BARE_LABEL.fullmatch(text, 0, len(corner[1])))
 
 
 def _without_repeats(lines: list[Line], labels: list[str]) -> list[Line]:

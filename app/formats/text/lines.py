@@ -16,7 +16,7 @@ Meanings: TypeAlias = Mapping[str, str]
 
 # A comma may be a decimal sign, and a space may be padding, so the others are tried first.
 SEPARATORS = ";|,\t "
-QUOTED = re.compile("[\"'“‘]([^\"'“”‘’]*)[\"'”’]")  # noqa: RUF001
+QUOTED = re.compile("[\"'`“‘]([^\"'`“”‘’]*)[\"'`”’]")  # noqa: RUF001
 
 # The largest board fits, with a rule and two spacers for each of its rows, and titles.
 _MOST_LINES = 4 * MAX_SIDE + 50
@@ -30,7 +30,8 @@ _PLAIN_CHARACTERS = {
     **dict.fromkeys([0xA0, 0xDCA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " "),
     **dict.fromkeys(map(ord, "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"), "\n"),
     **dict.fromkeys(map(ord, "│┃║"), "|"),
-    **{0xFF10 + digit: str(digit) for digit in range(9)},
+    # East Asian keyboards type a wide form of each ASCII character.
+    **{0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)},
     0x2212: "-",
 }
 _PIECE = 32_768
@@ -51,7 +52,7 @@ class TextFile:
     def decode(cls, data: bytes, symbols: Symbols | None) -> "TextFile":
         """Raises UnicodeDecodeError for some files that are not text."""
         text = data.decode(json.detect_encoding(data), "surrogateescape")
-        return cls(_plain(text), meanings_of(symbols))
+        return cls(plain(text), meanings_of(symbols))
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -66,14 +67,22 @@ class TextFile:
                 raise too_large(number)
             if quoted := QUOTED.fullmatch(inner):
                 lines.append(Line(number, quoted[1]))
-            elif not inner.startswith("```"):
-                lines.append(Line(number, text[: indent + len(inner) + _WIDEST_MARGIN]))
+            elif not self._is_fence(inner):
+                text = text[: indent + len(inner) + _WIDEST_MARGIN]
+                lines.append(Line(number, text.replace("```", "")))
         return lines
+
+    def _is_fence(self, text: str) -> bool:
+        """A fence may name a language. In a chat it may also share its line with a row."""
+        if not text.startswith(("```", "~~~")) or text[0] in self.meanings:
+            return False
+        rest = text[3:].lstrip("`")
+        return not rest or (rest[0].isalpha() and not set(rest) <= {*self.meanings, *SEPARATORS})
 
 
 def meanings_of(symbols: Symbols | None) -> Meanings:
     """The caller's symbols and the usual ones. A letter means the same in either case."""
-    given = {_plain(symbol): meaning for symbol, meaning in symbol_meanings(symbols).items()}
+    given = {plain(symbol): meaning for symbol, meaning in symbol_meanings(symbols).items()}
     return {symbol.swapcase(): meaning for symbol, meaning in given.items()} | given
 
 
@@ -90,7 +99,8 @@ def too_large(line_number: int) -> InvalidBoard:
     )
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Text without colours or invisible characters, and with one spelling of each other one."""
     text = _TERMINAL_COLOUR.sub("", text).replace("\r\n", "\n")
     # In pieces, because one call on a large file would hold up the other threads.
     pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))

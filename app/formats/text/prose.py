@@ -16,17 +16,22 @@ _HEIGHT = re.compile(r"\b(?:height|rows) ?[:=] ?([0-9]{1,3})\b", re.I)
 _MINES = r"(?:mine|bomb)s?(?![a-z])"
 # A whole number that is no part of a word, a fraction or a percentage.
 _NUMBER = r"(?<![0-9][.,/])(?<![\w-])([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?!\w|[.,/][0-9]|%)"
+# A count with one of these words beside it is not the total.
+_PARTLY = r"(?:left|remain[a-z]*|to go|found|(?:un)?flagged|marked)"
+# In "Flags: 3 Mines: 10", the word belongs to the number after it.
+_NO_VALUE_FOLLOWS = r"(?! ?[:=]\W{0,9}[0-9])"
+_THEN_PARTLY = rf"(?: (?:are )?{_PARTLY}{_NO_VALUE_FOLLOWS})?"
 # As in "Mines: 10".
 _COUNT_AFTER = re.compile(
-    rf"(?:(?<![a-z]){_MINES}|minecount|^total(?= ?[:=]))(?:[ _](?:count|total|left|remaining))?"
-    rf"[\s\"'*:=,;|-]{{1,12}}{_NUMBER}|💣 ?[:=×] ?{_NUMBER}",
+    rf"(?:(?:{_PARTLY}[ _]|num|total|(?<![a-z])){_MINES}|minecount|^total(?= ?[:=]))"
+    rf"(?:[ _](?:count|in total|\(?total\)?|is|{_PARTLY}))?"
+    rf"[\s\"'*:=,;|-]{{1,12}}{_NUMBER}{_THEN_PARTLY}|💣 ?[:=×] ?{_NUMBER}",
     re.I,
 )
 # As in "10 mines".
-_COUNT_BEFORE = re.compile(rf"{_NUMBER}\** ?(?:total )?{_MINES}(?! ?[:=])", re.I)
-_NOT_THE_TOTAL = re.compile(
-    rf"(?:{_MINES}|[0-9])[ _](?:are )?(?:left|remain|to go|found|flagged|marked)"
-    rf"|(?:remaining|unflagged|flagged)[ _]{_MINES}",
+_COUNT_BEFORE = re.compile(
+    rf"(?:{_PARTLY}:? )?{_NUMBER}\**[ -]?(?:total |hidden )?{_MINES}"
+    rf"{_NO_VALUE_FOLLOWS}{_THEN_PARTLY}",
     re.I,
 )
 _MOST_LINES = 16
@@ -38,7 +43,7 @@ def split_off_prose(
     """The lines of prose, and the board's lines between them.
 
     Words directly below the last row may be a damaged row, so they are a footer only if they
-    state the total, or with `any_footer`.
+    count mines or have a colon, as a prompt does, or with `any_footer`.
     """
     filled = [line for line in lines if content(line.text, meanings)]
     prose = _prose_among(filled, meanings)
@@ -51,7 +56,7 @@ def split_off_prose(
     above = [line for line in prose if line < rows[0]]
     below = [line for line in prose if line > rows[-1]]
     if below and below[0].number == rows[-1].number + 1 and not any_footer:
-        below = below if _counts_in(below[0].text) else []
+        below = below if ":" in below[0].text or _counts_in(below[0].text) else []
     start = lines.index(above[-1]) + 1 if above else 0
     end = lines.index(below[0]) if below else len(lines)
     return above + below, lines[start:end]
@@ -115,25 +120,23 @@ def stated_total(prose: Sequence[Line]) -> tuple[int | None, list[str]]:
     totals: set[int] = set()
     warnings = []
     for line in prose:
-        counts = _counts_in(line.text)
-        if counts and _NOT_THE_TOTAL.search(line.text):
-            warnings.append(
-                f"Line {line.number} of the file counts only some of the mines, so it is not "
-                "taken as the total."
-            )
-        else:
-            totals.update(counts)
+        for count in _counts_in(line.text):
+            if re.search(_PARTLY, count[0], re.I):
+                warnings.append(
+                    f"Line {line.number} of the file counts only some of the mines, so it is not "
+                    "taken as the total."
+                )
+            else:
+                totals.add(int("".join(count.groups("")).replace(",", "")))
     if len(totals) > 1:
         return None, [f"The file states two totals of mines: {min(totals)} and {max(totals)}."]
     return (totals.pop(), []) if totals else (None, warnings[:1])
 
 
-def _counts_in(text: str) -> list[int]:
+def _counts_in(text: str) -> list[re.Match[str]]:
     text = _SIZE.sub(lambda size: f" {size[3]} mines; ." if size[3] else " . ", text)
     # Those before the word go first, or "5 mines, 2 flags" would also state 2.
-    counts = _COUNT_BEFORE.findall(text)
-    counts += map("".join, _COUNT_AFTER.findall(_COUNT_BEFORE.sub(".", text)))
-    return [int(count.replace(",", "")) for count in counts]
+    return [*_COUNT_BEFORE.finditer(text), *_COUNT_AFTER.finditer(_COUNT_BEFORE.sub(".", text))]
 
 
 def _states_figures(text: str, meanings: Meanings) -> bool:
