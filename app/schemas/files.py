@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, NonNegativeInt
 
 from app import formats
 from app.engine import MAX_SIDE
+from app.formats.registry import read_as_text
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.open_sets import CroppedSide, FirstDigRule, ReadFormat, WrittenFormat
@@ -22,7 +23,7 @@ class TextOptions(RequestModel):
     """Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a URL."""
 
     def read_text(self, body: bytes) -> formats.Reading:
-        return formats.read_as_text(body, symbols=formats.parse_symbols(self.symbols))
+        return read_as_text(body, symbols=formats.parse_symbols(self.symbols))
 
 
 class TextPositionOptions(TextOptions):
