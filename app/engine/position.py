@@ -11,7 +11,7 @@ from app.errors import InvalidBoard
 _SYMBOLS = b"#F012345678"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Position:
     """A position that is safe to hand to the solver: making a malformed one raises InvalidBoard.
 
@@ -26,33 +26,50 @@ class Position:
     cells: bytes
     width: int
     height: int
-    mines: int | None = None
-    trust_flags: bool = False
-    density: float | None = None
-    cropped: tuple[str, ...] = ()
+    mines: int | None
+    trust_flags: bool
+    density: float | None
+    cropped: tuple[str, ...]
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        cells: bytes,
+        width: int,
+        height: int,
+        mines: int | None = None,
+        trust_flags: bool = False,
+        density: float | None = None,
+        cropped: Iterable[str] = (),
+    ) -> None:
         # The solver's kernels take exact types, so look-alikes such as NumPy's are converted.
-        if not (type(self.width) is type(self.height) is int and type(self.cells) is bytes):
-            self._set(width=_side(self.width), height=_side(self.height), cells=_cells(self.cells))
-        self.check_size(self.width, self.height)
-        if len(self.cells) != self.width * self.height or self.cells.translate(None, _SYMBOLS):
-            raise InvalidBoard(
-                f"`cells` must be {self.width}×{self.height} bytes, each of them #, F or 0-8."
-            )
-        if self.density is not None:
-            if self.mines is not None:
+        if not (type(width) is type(height) is int and type(cells) is bytes):
+            width, height, cells = _side(width), _side(height), _cells(cells)
+        self.check_size(width, height)
+        if len(cells) != width * height or cells.translate(None, _SYMBOLS):
+            raise InvalidBoard(f"`cells` must be {width}×{height} bytes, each of them #, F or 0-8.")
+        if density is not None:
+            if mines is not None:
                 raise InvalidBoard("Give `mines` or `density`, not both.")
-            self._set(density=_density(self.density))
-        elif type(self.mines) is not int or self.mines < 0:
-            self._set(mines=_total(self.mines))
-        if type(self.cropped) is not tuple or self.cropped:
-            self._set(cropped=_sides(self.cropped))
-            if self.cropped and self.density is None:
+            density = _density(density)
+        elif type(mines) is not int or mines < 0:
+            mines = _total(mines)
+        if type(cropped) is not tuple or cropped:
+            cropped = _sides(cropped)
+            if cropped and density is None:
                 raise InvalidBoard(
                     "A cropped board has no total of its own. Give `density` in place of `mines`: "
                     "an expert game's is 0.206."
                 )
+        # A frozen dataclass would set these one by one, which takes a twentieth of an analysis.
+        self.__dict__.update(
+            cells=cells,
+            width=width,
+            height=height,
+            mines=mines,
+            trust_flags=trust_flags,
+            density=density,
+            cropped=cropped,
+        )
 
     @staticmethod
     def check_size(width: int, height: int) -> None:
@@ -93,10 +110,6 @@ class Position:
             for x in range(max(cell.x - 1, -left), min(cell.x + 2, self.width + right))
             if (x, y) != cell
         ]
-
-    def _set(self, **fields: object) -> None:
-        for name, value in fields.items():
-            object.__setattr__(self, name, value)
 
 
 def _side(length: object) -> int:

@@ -1,5 +1,6 @@
 """Positions from the forms that programs hold: row strings, rows of integers, NumPy arrays."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -15,6 +16,8 @@ Symbols: TypeAlias = Mapping[str, str] | Mapping[int, str]
 # Our character for each symbol that needs no mapping.
 _DEFAULT_MEANINGS = dict(zip("012345678#HhUuFf", "012345678#####FF", strict=True))
 _SHOWN_LENGTH = 20
+# A symbol may itself be a colon or a comma, or be a chat emoji's name: `:tile:` or `<:tile:123>`.
+_PAIR = re.compile(r"(.[^,:]*|\s*[:<][^,\s]+?):(.)(?:,|\Z)", re.DOTALL)
 
 
 def read_position(
@@ -38,8 +41,7 @@ def read_position(
     else:
         rows = _as_symbols(board)
         cells, height = read_cells(rows, meanings), len(rows)
-    sides: Any = cropped  # Position checks it, and makes it a tuple.
-    return Position(cells, len(cells) // height, height, mines, trust_flags, density, sides)
+    return Position(cells, len(cells) // height, height, mines, trust_flags, density, cropped)
 
 
 def parse_symbols(text: str) -> dict[str, str]:
@@ -51,17 +53,16 @@ def parse_symbols(text: str) -> dict[str, str]:
     symbols: dict[str, str] = {}
     rest = text.rstrip()
     while rest:
-        # A symbol has at least one character, so it may itself be a colon or a comma.
-        colon = rest.find(":", 1)
-        if colon < 0 or "," in rest[1:colon] or rest[colon + 2 : colon + 3] not in ("", ","):
+        pair = _PAIR.match(rest)
+        if not pair:
             raise InvalidBoard(
                 f"Cannot read {quoted(rest)} in `symbols`. Write pairs such as x:H,.:0 "
                 "(in a URL, write H for a covered cell, because # ends the query)."
             )
-        symbol, meaning = rest[:colon].strip() or " ", rest[colon + 1 : colon + 2]
+        symbol, meaning = pair[1].strip() or " ", pair[2]
         if symbols.setdefault(symbol, meaning) != meaning:
             raise InvalidBoard(f"`symbols` gives {quoted(symbol)} two meanings. Keep one.")
-        rest = rest[colon + 3 :]
+        rest = rest[pair.end() :]
     symbol_meanings(symbols)
     return symbols
 

@@ -99,6 +99,7 @@ def test_symbols_map_only_to_our_characters():
         ("x:H,.:0", {"x": "H", ".": "0"}),
         ("-1:#, 11:F,", {"-1": "#", "11": "F"}),
         (",:0,::H, :1", {",": "0", ":": "H", " ": "1"}),
+        (":tile::H, <:flag:123>:F", {":tile:": "H", "<:flag:123>": "F"}),
     ],
 )
 def test_symbols_as_text(text, symbols):
