@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from app.engine.grid import INTERMEDIATE, Cell, Size, index_of
+from app.engine.grid import INTERMEDIATE, Cell, Size
 from app.engine.layout import Layout
 from app.engine.placement import layout_with_opening
 from app.engine.state import FirstDig, GameState
 from app.engine.surface import opened_at
-from app.errors import InvalidBoard, InvalidRequest
+from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
 
 _KEY_BYTES = 32
 
@@ -42,7 +42,13 @@ def layout_game(rows: Sequence[str]) -> GameState:
 
 def opened_game(layout: Layout, cell: Cell) -> GameState:
     """A game that is handed out with one safe cell already dug, as a seeded game is."""
-    return _begin(layout, index_of(cell, layout.width))
+    x, y = cell
+    if not (0 <= x < layout.width and 0 <= y < layout.height):
+        raise OutOfBounds(f"({x}, {y}) is off the {layout.width}×{layout.height} board.")
+    start = y * layout.width + x
+    if layout.numbers[start] == ord("*"):
+        raise InvalidRequest(f"({x}, {y}) holds a mine. Open a safe cell.", field="cell")
+    return _begin(layout, start)
 
 
 def resumed_game(rows: Sequence[str], board: Sequence[str]) -> GameState:

@@ -27,7 +27,7 @@ from app.engine import (
     seeded_game,
     unpack,
 )
-from app.errors import InvalidBoard, InvalidRequest
+from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
 
 
 def test_the_classic_sizes():
@@ -138,6 +138,14 @@ def test_an_opened_game_is_ready_and_restarts_open():
     game = opened_game(Layout.from_rows(["..*.."]), Cell(4, 0))
     assert (game.board, game.status, game.clicks) == (["###10"], "ready", 0)
     assert restart(unpack(pack(apply(game, dig(1, 0))))) == game
+
+
+@pytest.mark.parametrize(
+    ("cell", "error"), [((2, 0), InvalidRequest), ((5, 0), OutOfBounds), ((-1, 0), OutOfBounds)]
+)
+def test_a_game_is_opened_only_at_a_safe_cell_of_its_board(cell, error):
+    with pytest.raises(error):
+        opened_game(Layout.from_rows(["..*..", "....."]), Cell(*cell))
 
 
 def test_a_seeded_portrait_board_is_the_transpose():

@@ -21,6 +21,7 @@ from app.engine import (
     seeded_game,
 )
 from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
+from app.formats import TimedMove
 from app.solver import Budget, advise, analyze, review, review_layout
 from tests.solver import naive, prover
 
@@ -141,6 +142,11 @@ def test_a_game_from_elsewhere_has_the_first_dig_of_its_rule(rule, risk):
     found = review_layout(["..*.", "...*"], [dig(0, 0), dig(0, 1)], first_dig=rule)
     assert found.moves == [(0, "dig", 0, 0, risk, "opening", None)]
     assert found.layout._asdict() == {"bbbv": 3, "zini": 3, "openings": 1, "islands": 1}
+
+
+def test_moves_from_elsewhere_may_be_plain_tuples_or_a_replays():
+    found = review_layout(["..*.", "...*"], [("dig", 0, 0), TimedMove("dig", 2, 1, 500)])
+    assert found.as_dict() == review_layout(["..*.", "...*"], [dig(0, 0), dig(2, 1)]).as_dict()
 
 
 def test_a_game_from_elsewhere_may_start_open():

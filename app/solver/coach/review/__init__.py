@@ -51,6 +51,7 @@ def review_layout(
     start = replace(
         start, safe_first_dig=first_dig != FirstDig.ANY, classic_start=first_dig == FirstDig.SAFE
     )
+    moves = [Move(*move[:3]) for move in moves]  # A replay's moves also carry their times.
     _check_fit(start, moves)
     return _review(start, moves, budget or Budget())
 
