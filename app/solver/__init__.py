@@ -11,8 +11,7 @@ from app.solver.counting.count import analyze
 from app.solver.counting.odds import CellOdds, Odds, cell_odds
 from app.solver.counting.sampling import sample_layouts
 from app.solver.drawing.heatmap import heat_colour, heatmap_svg
-from app.solver.kernels.compiler import is_compiled
-from app.solver.startup import warm_up
+from app.solver.kernels.compiler import is_compiled, warm_up
 from app.solver.strategy.advice import MAX_CANDIDATES, Advice, advise
 from app.solver.strategy.candidates import Candidate
 from app.solver.strategy.no_guess import no_guess_layout

@@ -18,7 +18,6 @@ from app.errors import PositionTooComplex
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, count
 from app.solver.kernels.feature_table import CELL_FEATURES
-from app.solver.kernels.structs import fields
 from app.solver.strategy.endgame import solve_endgame
 from app.solver.strategy.lookahead import Dig, Lookahead
 from app.solver.strategy.network import appraise
@@ -117,7 +116,7 @@ class Player:
 
     def _keep(self, appraised: Count) -> int | None:
         """Store the features that `appraise` worked out for a count. Returns the sample's index."""
-        features = fields(appraised.tables.trial).features
+        features = appraised.tables.trial.features
         if not features.rows:
             return None
         rows = np.asarray(features.of_cells).reshape(-1, CELL_FEATURES)[: features.rows]

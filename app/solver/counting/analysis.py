@@ -1,5 +1,6 @@
 """The exact chance of a mine in every covered cell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -42,9 +43,9 @@ class Analysis:
 
     position: Position
     probabilities: NDArray[np.float64]
-    interior: Interior
     log10_layouts: float
-    _regions: list[list[int]]
+    _interior: tuple[int, float]
+    _regions: Sequence[int]  # The three fields of one region after another.
 
     @property
     def width(self) -> int:
@@ -70,8 +71,14 @@ class Analysis:
         return (self.probabilities > 0) & (self.probabilities < 1)
 
     @property
+    def interior(self) -> Interior:
+        size, chance = self._interior
+        return Interior(size, chance if size else None)
+
+    @property
     def regions(self) -> list[Region]:
-        return [Region(*region) for region in self._regions]
+        fields = self._regions
+        return list(map(Region, fields[::3], fields[1::3], fields[2::3]))
 
     @property
     def safe_cells(self) -> list[Cell]:
@@ -94,37 +101,40 @@ class Analysis:
     @property
     def safest(self) -> Safest | None:
         """All the cells least likely to hold a mine, or None if no covered cell could be safe."""
-        lowest = float(np.fmin.reduce(self.probabilities, axis=None))
-        if not lowest < 1:
-            return None
-        return Safest(lowest, cells_where(self.probabilities <= min(lowest * TIE, BELOW_ONE)))
+        lowest, cells = self._safest()
+        return Safest(lowest, cells_where(cells)) if lowest < 1 else None
 
-    def risk(self, cell: Cell) -> float:
+    def risk(self, cell: tuple[int, int]) -> float:
         """The chance of a mine in one cell."""
-        return self.probabilities.item(cell.y, cell.x)
+        x, y = cell
+        return self.probabilities.item(y, x)
 
     def as_dict(self) -> dict[str, Any]:
         """The analysis as the HTTP API gives it, in plain lists and dicts."""
-        safest = self.safest
+        chances, (lowest, cells) = self.probabilities, self._safest()
+        plain_chances = chances.astype(object)
+        plain_chances[np.isnan(chances)] = None
         return {
             "width": self.width,
             "height": self.height,
             "mines": self.mines,
             "density": self.density,
-            "probabilities": [
-                [chance if chance == chance else None for chance in row]
-                for row in self.probabilities.tolist()
-            ],
-            "safe_cells": _plain(self.safe_cells),
-            "mine_cells": _plain(self.mine_cells),
-            "wrong_flags": _plain(self.wrong_flags),
-            "unproven_flags": _plain(self.unproven_flags),
-            "safest": safest and {"probability": safest.probability, "cells": _plain(safest.cells)},
+            "probabilities": plain_chances.tolist(),
+            "safe_cells": _plain_cells(chances == 0),
+            "mine_cells": _plain_cells(chances == 1),
+            "wrong_flags": [cell._asdict() for cell in self.wrong_flags],
+            "unproven_flags": [cell._asdict() for cell in self.unproven_flags],
+            "safest": {"probability": lowest, "cells": _plain_cells(cells)} if lowest < 1 else None,
             "interior": self.interior._asdict(),
             "regions": [region._asdict() for region in self.regions],
             "log10_layouts": self.log10_layouts,
             "warnings": [],
         }
+
+    def _safest(self) -> tuple[float, NDArray[np.bool_]]:
+        """The lowest chance, which is NaN if no cell is covered, and a mask of the cells at it."""
+        lowest = float(np.fmin.reduce(self.probabilities, axis=None))
+        return lowest, self.probabilities <= min(lowest * TIE, BELOW_ONE)
 
     def _flags(self) -> list[Cell]:
         if b"F" not in self.position.cells:
@@ -139,5 +149,7 @@ def cells_where(mask: NDArray[np.bool_]) -> list[Cell]:
     return [Cell(index % width, index // width) for index in mask.ravel().nonzero()[0].tolist()]
 
 
-def _plain(cells: list[Cell]) -> list[dict[str, int]]:
-    return [{"x": x, "y": y} for x, y in cells]
+def _plain_cells(mask: NDArray[np.bool_]) -> list[dict[str, int]]:
+    width = mask.shape[1]
+    indices = mask.ravel().nonzero()[0].tolist()
+    return [{"x": index % width, "y": index // width} for index in indices]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from app.errors import PositionTooComplex
 
 DEFAULT_STEPS = 2_000_000_000
+_MOST_STEPS = 2**62  # The kernels count steps in 64 bits.
 
 
 class Budget:
@@ -14,13 +15,13 @@ class Budget:
     __slots__ = ("left",)
 
     def __init__(self, steps: int = DEFAULT_STEPS) -> None:
-        self.left = int(max(min(steps, 2**62), 0))  # The kernels hold it in 64 bits.
+        self.left = _MOST_STEPS if steps > _MOST_STEPS else int(steps) if steps > 0 else 0
 
     def spend(self, steps: int) -> None:
         """Take steps. If too few are left, take them all and raise PositionTooComplex."""
-        enough = steps <= self.left
-        self.left = max(0, self.left - steps)
-        if not enough:
+        self.left -= steps
+        if self.left < 0:
+            self.left = 0
             raise PositionTooComplex(
                 "Solving this takes more steps than one request may use. Send fewer positions at "
                 "a time, or one with narrower regions of undecided cells."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,7 +13,6 @@ from app.solver.counting.budget import Budget
 from app.solver.counting.workspace import Workspace
 from app.solver.kernels.count import Counter, count_problem
 from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES, MAX_MENTIONS
-from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import CONFLICT, DONE
 
 # Without a grid, a cell is any value that names it.
@@ -58,25 +57,23 @@ def count_clues(
         raise ValueError(f"{len(numbering)} named cells cannot be counted among {size}.")
     if len(clues) >= MAX_CLUES or len(mentions) >= MAX_MENTIONS:
         raise ValueError("There are more clues than the kernels have room for.")
-    arrays: list[Any] = [
-        np.array([max(-1, min(clue.need, MAX_CELLS)) for clue in clues], np.int32),
-        np.array([len(clue.cells) for clue in clues], np.int32),
-        np.array(mentions, np.int32),
-    ]
+    needs = np.array([max(-1, min(clue.need, MAX_CELLS)) for clue in clues], np.int32)
+    sizes = np.array([len(clue.cells) for clue in clues], np.int32)
+    cells = np.array(mentions, np.int32)
     # At a density of a half, all layouts weigh the same.
     total, density = (0, 0.5) if mines is None else (max(-1, min(mines, size + 1)), 0.0)
     with Workspace.take() as tables:
         status, steps_left = count_problem(
-            tables.counter, arrays[0], arrays[1], arrays[2], size, total, density, budget.left
+            tables.counter, needs, sizes, cells, size, total, density, budget.left
         )
         tables.charge(budget, status, steps_left)
-        counter = fields(tables.counter)
+        counter = tables.counter
         if status == CONFLICT:
             return ClueCount(False, {}, culprit=counter.graph.conflict)
         weights = counter.weights
         if status != DONE:
             return ClueCount(False, {}, totals=(weights.min_total, weights.max_total))
-        chances = np.asarray(weights.chance)[: len(numbering)].tolist()
+        chances = weights.chance[: len(numbering)]
         by_name = dict(zip(numbering, chances, strict=True))
         return ClueCount(True, by_name, weights.interior_chance, weights.log10_layouts)
 
@@ -84,9 +81,8 @@ def count_clues(
 def posed_clues(counter: Counter) -> list[Clue[int]]:
     """The clues that a kernel drew from a board."""
     problem = counter.problem
-    start = np.asarray(problem.start)[: problem.clues + 1].tolist()
-    cells = np.asarray(problem.cell)[: start[-1]].tolist()
-    needs = np.asarray(problem.need)[: problem.clues].tolist()
+    start, needs = problem.start[: problem.clues + 1], problem.need[: problem.clues]
+    cells = problem.cell[: start[-1]]
     return [Clue(cells[start[index] : start[index + 1]], need) for index, need in enumerate(needs)]
 
 

@@ -8,12 +8,11 @@ import numpy as np
 from app.engine import Cell, Position
 from app.errors import ImpossiblePosition, PositionTooComplex
 from app.formats.rows import Board, Symbols, read_position
-from app.solver.counting.analysis import Analysis, Interior
+from app.solver.counting.analysis import Analysis
 from app.solver.counting.budget import Budget
 from app.solver.counting.clues import find_conflict, posed_clues, wrong_total
 from app.solver.counting.workspace import Workspace, from_grid
 from app.solver.kernels.board import count_board
-from app.solver.kernels.structs import fields
 from app.solver.kernels.sweep import DONE, WRONG_TOTAL
 
 _SIDE_BITS = {side: 1 << bit for bit, side in enumerate(Position.SIDES)}
@@ -90,21 +89,20 @@ def _count(position: Position, budget: Budget) -> Count:
     tables = Workspace.take()
     probabilities = np.empty((position.height, position.width))
     try:
-        status, steps_left, regions, interior, interior_chance, log10_layouts = count_board(
+        status, steps_left, regions, interior, chance, log10_layouts = count_board(
             tables.counter,
             tables.grid,
             position.cells,
             min(position.mines or 0, len(position.cells) + 1),
             position.density or 0.0,
             sum(map(_SIDE_BITS.__getitem__, position.cropped)) if position.cropped else 0,
-            bool(position.trust_flags),
+            position.trust_flags,
             budget.left,
             probabilities,
-            tables.regions,
         )
         tables.charge(budget, status, steps_left)
         if status == WRONG_TOTAL:
-            weights = fields(tables.counter).weights
+            weights = tables.counter.weights
             limits = weights.min_total, weights.max_total
             raise wrong_total(position.mines or 0, *limits, _trusted_flags(position))
         if status != DONE:
@@ -112,21 +110,16 @@ def _count(position: Position, budget: Budget) -> Count:
     except BaseException:
         tables.give_back()
         raise
-    analysis = Analysis(
-        position,
-        probabilities,
-        Interior(interior, interior_chance if interior else None),
-        log10_layouts,
-        tables.regions[:regions].tolist(),
-    )
+    described = tables.grid.regions[: 3 * regions]
+    analysis = Analysis(position, probabilities, log10_layouts, (interior, chance), described)
     return Count(analysis, tables)
 
 
 def _unmet_numbers(position: Position, tables: Workspace, budget: Budget) -> ImpossiblePosition:
-    counter = fields(tables.counter)
+    counter = tables.counter
     number_cells = counter.problem.number_cell
     cells = [
-        from_grid(int(number_cells[clue]), position.width)
+        from_grid(number_cells[clue], position.width)
         for clue in find_conflict(posed_clues(counter), counter.graph.conflict, budget)
     ]
     listed = ", ".join(f"({x}, {y})" for x, y in cells[:8]) + " and more" * (len(cells) > 8)

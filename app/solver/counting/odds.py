@@ -80,7 +80,7 @@ def number_odds(counted: Count, cells: Sequence[Cell], budget: Budget) -> list[C
     """The odds of covered cells on the counted board."""
     budget.spend(_STEPS_PER_CELL * len(cells))
     analysis, tables = counted.analysis, counted.tables
-    kernel_cells: Any = np.array([to_grid(cell, analysis.width) for cell in cells], np.int32)
+    kernel_cells = np.array([to_grid(cell, analysis.width) for cell in cells], np.int32)
     odds = np.zeros((len(cells), 9))
     with Workspace.take() as scratch:
         status, steps_left = count_numbers(

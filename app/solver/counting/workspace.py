@@ -1,11 +1,8 @@
 """Memory for the kernels. It is pooled, because touching new pages costs more than a count does."""
 
 from collections import deque
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
-
-import numpy as np
 
 from app.engine import Cell
 from app.errors import PositionTooComplex
@@ -14,7 +11,6 @@ from app.solver.kernels.board import Grid
 from app.solver.kernels.count import Counter
 from app.solver.kernels.digs import Trial
 from app.solver.kernels.endgame import Endgame
-from app.solver.kernels.problem import MAX_CELLS
 from app.solver.kernels.samples import Sampler
 from app.solver.kernels.structs import allocate
 from app.solver.kernels.sweep import OUT_OF_ROOM
@@ -30,19 +26,18 @@ class Workspace:
     def __init__(self) -> None:
         self.counter = allocate(Counter)
         self.grid = allocate(Grid)
-        self.regions = np.empty((MAX_CELLS // 2, 3), np.int32)
         self._is_heavy = False
 
     @cached_property
-    def endgame(self) -> Sequence[Endgame]:
+    def endgame(self) -> Endgame:
         return allocate(Endgame)
 
     @cached_property
-    def trial(self) -> Sequence[Trial]:
+    def trial(self) -> Trial:
         return allocate(Trial)
 
     @cached_property
-    def sampler(self) -> Sequence[Sampler]:
+    def sampler(self) -> Sampler:
         return allocate(Sampler)
 
     @staticmethod

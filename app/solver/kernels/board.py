@@ -1,19 +1,15 @@
 """From a board to a problem, and from its count back to a board of probabilities."""
 
 import math
-from collections.abc import Sequence
 from typing import Annotated
-
-import numpy as np
-from numpy.typing import NDArray
 
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter, count
 from app.solver.kernels.problem import MAX_CELLS, Problem, clear, mention, push_clue
 from app.solver.kernels.regions import Crop, describe_regions
-from app.solver.kernels.structs import Int8s, Ints, Struct
+from app.solver.kernels.structs import FloatTable, Int8s, Ints, Struct
 from app.solver.kernels.sweep import DONE
-from app.solver.kernels.tools import unsigned
+from app.solver.kernels.tools import trailing_zeros, unsigned
 
 # A cell of the grid is its number, 0 to 8, or one of these.
 BORDER, COVERED, MINE = 9, 10, 11
@@ -36,9 +32,10 @@ class Grid(Struct):
     around: Annotated[Ints, 8]  # The step from a cell to each neighbour.
     cells: Annotated[Int8s, MAX_CELLS]
     crop: Crop
-    # Scratch for `pose`.
-    covered_around: Annotated[Int8s, MAX_CELLS]
-    mines_around: Annotated[Int8s, MAX_CELLS]
+    regions: Annotated[Ints, 3 * MAX_CELLS // 2]  # What `describe_regions` writes.
+    # Scratch for `pose`. Both are 0 where a cell shows no number.
+    need: Annotated[Int8s, MAX_CELLS]  # The number, less the known mines around it.
+    covered_around: Annotated[Int8s, MAX_CELLS]  # A bit for each step of `around`.
 
 
 @kernel
@@ -57,7 +54,7 @@ def _load_grid(grid: Grid, board: bytes, width: int, trust_flags: bool) -> None:
         for x in range(width):
             symbol = board[unsigned(y * width + x)]
             value = COVERED if symbol == _HASH else flag if symbol == _FLAG else symbol - _ZERO
-            grid.cells[unsigned((y + 1) * stride + x + 1)] = value
+            grid.cells[(y + 1) * stride + x + 1] = value
 
 
 @kernel
@@ -78,11 +75,13 @@ def pose(grid: Grid, counter: Counter) -> None:
         size += grid.cells[cell] == COVERED
         known_mines += grid.cells[cell] == MINE
     _tally_neighbours(grid)
-    for cell in range(stride * (grid.height + 1)):
-        if grid.cells[cell] < BORDER:
-            need = grid.cells[cell] - grid.mines_around[cell]
-            if grid.covered_around[cell] or need:
-                push_number(grid, problem, cell, need)
+    for cell in range(stride + 1, stride * (grid.height + 1) - 1):
+        covered = grid.covered_around[cell] & 255
+        if covered | grid.need[cell]:
+            push_clue(problem, grid.need[cell], cell)
+            while covered:
+                mention(problem, cell + grid.around[trailing_zeros(covered)])
+                covered &= covered - 1
     problem.size, problem.mines = size, grid.mines - known_mines
     problem.density, problem.stride = grid.density, stride
     counter.graph.steps -= _STEPS_PER_CELL * grid.width * grid.height
@@ -90,34 +89,34 @@ def pose(grid: Grid, counter: Counter) -> None:
 
 @kernel
 def _tally_neighbours(grid: Grid) -> None:
-    """Count in the square around every cell. With no branch, this compiles to vector code."""
-    stride = grid.stride
-    for corner in range(stride * grid.height - 2):
+    """Look around every cell. With no branch, this compiles to vector code."""
+    for cell in range(grid.stride + 1, grid.stride * (grid.height + 1) - 1):
         covered = mines = 0
-        for y in range(3):
-            for x in range(3):
-                other = grid.cells[unsigned(corner + y * stride + x)]
-                covered += other == COVERED
-                mines += other == MINE
-        cell = unsigned(corner + stride + 1)
-        grid.covered_around[cell], grid.mines_around[cell] = covered, mines
+        for side in range(8):
+            other = grid.cells[cell + grid.around[side]]
+            covered |= (other == COVERED) << side
+            mines += other == MINE
+        is_number = grid.cells[cell] < BORDER
+        grid.covered_around[cell] = covered * is_number
+        grid.need[cell] = (grid.cells[cell] - mines) * is_number
 
 
 @kernel
 def push_number(grid: Grid, problem: Problem, cell: int, need: int) -> None:
     """Add the clue that the covered cells around `cell` hold `need` mines."""
     push_clue(problem, need, cell)
-    for index in range(8):
-        other = cell + grid.around[index]
-        if grid.cells[unsigned(other)] == COVERED:
+    for side in range(8):
+        other = cell + grid.around[side]
+        if grid.cells[other] == COVERED:
             mention(problem, other)
 
 
 @kernel
 def chance_of(counter: Counter, cell: int) -> float:
     """The chance of a mine in a covered cell of a finished count."""
-    weights, index = counter.weights, unsigned(cell)
-    return weights.chance[index] if counter.problem.latest[index] else weights.interior_chance
+    # Reading both chances first lets a loop over the cells compile to vector code.
+    frontier, interior = counter.weights.chance[cell], counter.weights.interior_chance
+    return frontier if counter.problem.latest[cell] else interior
 
 
 @kernel
@@ -136,25 +135,23 @@ def _note_outside_cells(grid: Grid, counter: Counter) -> int:
     return unseen
 
 
-@entry
+@entry("counts layouts")
 def count_board(
-    counter_box: Sequence[Counter],
-    grid_box: Sequence[Grid],
+    counter: Counter,
+    grid: Grid,
     board: bytes,
     mines: int,
     density: float,
     cropped: int,
     trust_flags: bool,
     steps: int,
-    probabilities: NDArray[np.float64],
-    regions: NDArray[np.int32],
+    probabilities: FloatTable,
 ) -> tuple[int, int, int, int, float, float]:
-    """Count a board by its total, or by its density unless that is 0. Fill both arrays.
+    """Count a board by its total, or by its density unless that is 0. Fill `probabilities`.
 
     Returns how the count ended, the steps left, the number of regions, the interior's size and
     chance, and log10 of the layouts.
     """
-    counter, grid = counter_box[0], grid_box[0]
     counter.graph.steps = steps
     grid.mines, grid.density, grid.crop.sides = mines, density, cropped
     _load_grid(grid, board, probabilities.shape[1], trust_flags)
@@ -165,16 +162,13 @@ def count_board(
     for y in range(grid.height):
         for x in range(grid.width):
             cell = (y + 1) * grid.stride + x + 1
-            shown = grid.cells[unsigned(cell)]
-            if shown == COVERED:
-                probabilities[y, x] = chance_of(counter, cell)
-            else:
-                probabilities[y, x] = 1.0 if shown == MINE else math.nan
+            shown, chance = grid.cells[cell], chance_of(counter, cell)
+            probabilities[y, x] = chance if shown == COVERED else 1.0 if shown == MINE else math.nan
     unseen = _note_outside_cells(grid, counter) if cropped else 0
     return (
         status,
         counter.graph.steps,
-        describe_regions(counter, grid.crop, regions),
+        describe_regions(counter, grid.crop, grid.regions),
         counter.problem.size - counter.problem.frontier_size - unseen,
         counter.weights.interior_chance,
         max(0.0, counter.weights.log10_layouts - unseen * math.log10(2)),

@@ -1,6 +1,5 @@
 """Counting a problem's layouts, and each cell's chance of a mine, from start to finish."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from app.solver.kernels.compiler import entry, kernel
@@ -12,10 +11,10 @@ from app.solver.kernels.groups import (
     group_cells,
     settle,
 )
-from app.solver.kernels.numbers import MAX_NARROW_CELLS
+from app.solver.kernels.numbers import MAX_NARROW_CELLS, SMALL_ROW
 from app.solver.kernels.ordering import Ordering, order_region
 from app.solver.kernels.problem import Problem, clear, mention, push_clue
-from app.solver.kernels.structs import Floats, Ints, Longs, Struct
+from app.solver.kernels.structs import Floats, IntList, Longs, Struct
 from app.solver.kernels.sweep import CONFLICT, DONE, OUT_OF_STEPS, Graph, sweep_region
 from app.solver.kernels.totals import combine, spread_outside, weigh_by_density
 from app.solver.kernels.weights import Weights, backward, forward, reserve
@@ -86,7 +85,7 @@ def count_regions(counter: Counter) -> int:
     for index in range(groups.first[groups.regions]):
         unsettled += groups.size[groups.order[index]]
     weights.values.wide = problem.wide or problem.density > 0 or unsettled > MAX_NARROW_CELLS
-    weights.values.used = unsettled + 1  # The row of binomials comes first.
+    weights.values.used = unsettled + SMALL_ROW  # The row of binomials comes first.
     graph.states = graph.edges = 0
     for region in range(groups.regions):
         graph.steps -= order_region(problem, groups, counter.ordering, region, graph.steps)
@@ -99,12 +98,12 @@ def count_regions(counter: Counter) -> int:
     return DONE
 
 
-@entry
+@entry("counts constraints")
 def count_problem(
-    box: Sequence[Counter],
-    needs: Ints,
-    sizes: Ints,
-    cells: Ints,
+    counter: Counter,
+    needs: IntList,
+    sizes: IntList,
+    cells: IntList,
     size: int,
     mines: int,
     density: float,
@@ -114,7 +113,6 @@ def count_problem(
 
     `cells` holds the first clue's cells, then the second's, and so on.
     """
-    counter = box[0]
     problem = counter.problem
     clear(problem)
     problem.size, problem.mines, problem.density, problem.stride = size, mines, density, 1

@@ -4,11 +4,7 @@ A position's worth is the network's estimate of the chance of winning it.
 """
 
 import math
-from collections.abc import Sequence
 from typing import Annotated
-
-import numpy as np
-from numpy.typing import NDArray
 
 from app.solver.kernels.board import COVERED, MINE, Grid, chance_of, pose, push_number
 from app.solver.kernels.compiler import entry, kernel
@@ -17,7 +13,7 @@ from app.solver.kernels.feature_table import DEAD, PROGRESS, RISK
 from app.solver.kernels.features import Features, describe, describe_cell, survey
 from app.solver.kernels.network import Network, appraise
 from app.solver.kernels.problem import MAX_CELLS, mention, pop_clue, push_clue
-from app.solver.kernels.structs import Floats, Ints, Struct
+from app.solver.kernels.structs import Floats, FloatTable, Ints, Struct
 from app.solver.kernels.sweep import DONE, OUT_OF_ROOM, OUT_OF_STEPS
 from app.solver.kernels.tools import sort_by
 
@@ -41,22 +37,21 @@ class Trial(Struct):
     safety: Annotated[Floats, MAX_CELLS]
 
 
-@entry
+@entry("looks ahead")
 def try_digs(
-    counter_box: Sequence[Counter],
-    grid_box: Sequence[Grid],
-    trial_box: Sequence[Trial],
+    counter: Counter,
+    grid: Grid,
+    trial: Trial,
     only: int,
     most: int,
     steps: int,
-    outcomes: NDArray[np.float64],
+    outcomes: FloatTable,
 ) -> tuple[int, int]:
     """Try the `most` promising digs on a counted board, or `only` one cell. Overwrites the count.
 
     Writes a row of `outcomes` for each number of each dig: the cell, the number, its chance and
     the worth after it. Returns the rows of the digs that it finished, and the steps left.
     """
-    counter, grid, trial = counter_box[0], grid_box[0], trial_box[0]
     counter.graph.steps = steps
     log10_layouts = counter.weights.log10_layouts
     candidates = min(most, _shortlist(grid, counter, trial))
@@ -104,13 +99,11 @@ def try_digs(
     return rows, counter.graph.steps
 
 
-@entry
-def appraise_board(
-    counter_box: Sequence[Counter], grid_box: Sequence[Grid], trial_box: Sequence[Trial]
-) -> float:
+@entry("estimates the chance of winning")
+def appraise_board(counter: Counter, grid: Grid, trial: Trial) -> float:
     """The worth of a counted board. Its features are left in the trial."""
-    survey(grid_box[0], trial_box[0].features)
-    return _worth(grid_box[0], counter_box[0], trial_box[0])
+    survey(grid, trial.features)
+    return _worth(grid, counter, trial)
 
 
 @kernel
@@ -126,7 +119,7 @@ def _shortlist(grid: Grid, counter: Counter, trial: Trial) -> int:
     features = trial.features
     listed, best = 0, 0.0
     # Far from the frontier, cells with equally many covered neighbours are alike, so only the first
-    # of each kind is listed. This has a bit for each kind that has been.
+    # of each kind is listed. This mask has a bit for each kind that is already listed.
     plain_interior = 0
     for cell in range(grid.stride, grid.stride * (grid.height + 1)):
         if grid.cells[cell] != COVERED or chance_of(counter, cell) == 1:

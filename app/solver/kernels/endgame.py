@@ -6,7 +6,6 @@ the layouts that are left is won. The search is depth first with an explicit sta
 safest cell first, and asks of each part only whether it can still beat the best dig so far.
 """
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from app.solver.kernels.board import Grid
@@ -33,7 +32,7 @@ class Endgame(Struct):
     slots: int
     salt: int  # Changes with each search, so that old entries of the memo need no clearing.
     memo_key: Annotated[Longs, _MAX_SLOTS]
-    memo: Annotated[Ints, _MAX_SLOTS]  # Wins, or minus an upper bound on them.
+    memo: Annotated[Ints, _MAX_SLOTS]  # A set's wins. A negative entry is only an upper bound.
     members: Annotated[Ints, _STACK]  # A stack of sets of layouts.
     moves: Annotated[Longs, _STACK]  # A stack of lists of live cells.
     # The search's stack: one entry for each depth.
@@ -49,14 +48,14 @@ class Endgame(Struct):
     digest: Annotated[Longs, _MAX_DEPTH]
     to_beat: Annotated[Ints, _MAX_DEPTH]  # Only a move that wins more layouts than this matters.
     best_column: Annotated[Ints, _MAX_DEPTH]
-    hope: Annotated[Ints, _MAX_DEPTH]  # The move's wins, if all its unsearched layouts win.
+    hope: Annotated[Ints, _MAX_DEPTH]  # The move's wins if all its unsearched layouts win.
 
 
-@entry
+@entry("searches endgames")
 def play_endgame(
-    counter_box: Sequence[Counter],
-    grid_box: Sequence[Grid],
-    endgame_box: Sequence[Endgame],
+    counter: Counter,
+    grid: Grid,
+    game: Endgame,
     first_dig: int,
     steps: int,
 ) -> tuple[int, int, int, int]:
@@ -65,10 +64,9 @@ def play_endgame(
     Returns how many layouts are won (or UNFINISHED), how many there are, the best live cell found
     so far, and the steps left.
     """
-    counter, game = counter_box[0], endgame_box[0]
     layouts = game.layouts
     counter.graph.steps = steps
-    if not list_layouts(grid_box[0], counter, layouts):
+    if not list_layouts(grid, counter, layouts):
         return UNFINISHED, 0, NO_CELL, counter.graph.steps
     game.steps = counter.graph.steps
     forced = layouts.column[first_dig] if first_dig != NO_CELL else NO_CELL
@@ -127,7 +125,6 @@ def _search(game: Endgame, forced: int) -> int:
         game.move[1] = game.last_move[1] = 0
         _split(game, depth, forced)
     while game.steps >= 0:
-        wins = UNFINISHED
         if game.hope[depth] > game.to_beat[depth] and _next_part(game, depth):
             room = max(game.parts[depth + 1], game.moves_end[depth]) + MAX_LAYOUTS < _STACK
             if not room or depth + 3 >= _MAX_DEPTH:

@@ -25,10 +25,10 @@ class Groups(Struct):
     clues: Annotated[Ints, MAX_CLUES]  # The unsettled clues, region after region.
     first_clue: Annotated[Ints, MAX_CLUES]
     # Scratch.
-    pending: Annotated[Ints, MAX_CLUES]
-    seen: Annotated[Ints, MAX_CLUES]
-    split_by: Annotated[Ints, MAX_MENTIONS]
-    split_into: Annotated[Ints, MAX_MENTIONS]
+    pending: Annotated[Ints, MAX_CLUES]  # Clues whose cells are about to be settled.
+    seen: Annotated[Ints, MAX_CLUES]  # Whether a clue is settled, pending or in a region.
+    split_by: Annotated[Ints, MAX_MENTIONS]  # The last clue that split a class of cells,
+    split_into: Annotated[Ints, MAX_MENTIONS]  # and the new class of the cells that it mentions.
 
 
 @kernel
@@ -46,12 +46,14 @@ def settle(problem: Problem, groups: Groups) -> int:
         if need < 0 or need > room:
             return clue
         groups.need[clue], groups.room[clue] = need, room
-        groups.seen[clue] = need == 0 or need == room
+        groups.seen[clue] = (need == 0) | (need == room)
         groups.pending[pending] = clue
         pending += groups.seen[clue]
     while pending:
         pending -= 1
         clue = groups.pending[pending]
+        if not groups.room[clue]:
+            continue
         mine = groups.need[clue] > 0
         for index in range(problem.start[clue], problem.start[clue + 1]):
             cell = problem.cell[index]
@@ -67,10 +69,11 @@ def settle(problem: Problem, groups: Groups) -> int:
                 if need < 0 or need > room:
                     return other
                 groups.need[other], groups.room[other] = need, room
-                if not groups.seen[other] and (need == 0 or need == room):
-                    groups.seen[other] = True
-                    groups.pending[pending] = other
-                    pending += 1
+                # Always written, and kept by moving on: a branch here is often mispredicted.
+                ready = (need == 0) | (need == room)
+                groups.pending[pending] = other
+                pending += ready > groups.seen[other]
+                groups.seen[other] |= ready
     return NO_CLUE
 
 

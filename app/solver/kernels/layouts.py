@@ -23,7 +23,7 @@ class Layouts(Struct):
     column: Annotated[Ints, MAX_CELLS]
     mined: Annotated[Int8s, MAX_ENTRIES]  # By layout, then undecided cell.
     shows: Annotated[Int8s, MAX_ENTRIES]  # By column, then layout. Proven mines are not counted.
-    # Layouts are built a group at a time. These track each one that is unfinished.
+    # Layouts are built a group at a time. These hold how far each unfinished layout has got.
     state: Annotated[Ints, MAX_LAYOUTS]
     used: Annotated[Ints, MAX_LAYOUTS]  # Mines in the current region.
     spare: Annotated[Ints, MAX_LAYOUTS]  # Mines for the later regions and the interior.

@@ -14,7 +14,6 @@ from app.solver.kernels.compiler import kernel
 from app.solver.kernels.feature_table import BOARD_FEATURES, CELL_FEATURES
 from app.solver.kernels.features import Features
 from app.solver.kernels.structs import Float32s, Struct
-from app.solver.kernels.tools import unsigned
 
 UNITS = 48
 SUMMED = 24
@@ -70,5 +69,5 @@ def _layer(weights: Float32s, inputs: Float32s, offset: int, size: int, out: Flo
     for unit in range(UNITS):
         total = weights[size * UNITS + unit]
         for index in range(size):
-            total += weights[unsigned(index * UNITS + unit)] * inputs[unsigned(offset + index)]
+            total += weights[index * UNITS + unit] * inputs[offset + index]
         out[unit] = total if total > _ZERO else _ZERO

@@ -4,35 +4,29 @@ Each number is one more clue. Only the regions that touch the cell are counted a
 other regions' counts are copied from the finished count.
 """
 
-from collections.abc import Sequence
-
-import numpy as np
-from numpy.typing import NDArray
-
 from app.solver.kernels.board import COVERED, MINE, Grid, chance_of
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter, count_regions
 from app.solver.kernels.groups import SETTLED_MINE
 from app.solver.kernels.numbers import MAX_VALUES, get, plus, put, share
 from app.solver.kernels.problem import clear, mention, push_clue
-from app.solver.kernels.structs import Ints
+from app.solver.kernels.structs import FloatTable, IntList
 from app.solver.kernels.sweep import DONE, OUT_OF_ROOM, OUT_OF_STEPS
 from app.solver.kernels.totals import combine, weigh_by_density
 
 _STEPS_PER_REGION = 10
 
 
-@entry
+@entry("finds the odds of a cell's numbers")
 def count_numbers(
-    counted_box: Sequence[Counter],
-    grid_box: Sequence[Grid],
-    scratch_box: Sequence[Counter],
-    cells: Ints,
+    counted: Counter,
+    grid: Grid,
+    scratch: Counter,
+    cells: IntList,
     steps: int,
-    odds: NDArray[np.float64],
+    odds: FloatTable,
 ) -> tuple[int, int]:
     """Fill a zeroed row of nine `odds` for each covered cell. Returns the status and steps left."""
-    counted, grid, scratch = counted_box[0], grid_box[0], scratch_box[0]
     scratch.graph.steps = steps
     for row in range(len(cells)):
         if grid.cells[cells[row]] == COVERED and chance_of(counted, cells[row]) < 1:
@@ -44,7 +38,7 @@ def count_numbers(
 
 @kernel
 def _fill_row(
-    counted: Counter, grid: Grid, scratch: Counter, cell: int, odds: NDArray[np.float64], row: int
+    counted: Counter, grid: Grid, scratch: Counter, cell: int, odds: FloatTable, row: int
 ) -> int:
     problem, weights, by_number = scratch.problem, scratch.weights, scratch.by_number
     known_mines = _pose_around(counted, grid, scratch, cell)

@@ -9,6 +9,8 @@ not `wide`, and the exponents are skipped for speed.
 import math
 from typing import Annotated
 
+import numpy as np
+
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.structs import Floats, Ints, Struct
 
@@ -17,6 +19,8 @@ MAX_NARROW_CELLS = 1000  # 2^1000 layouts, times 1000 mines, still fit a float.
 _UNIT = 2.0**256
 _BELOW_ONE = 1 - 2.0**-53
 _ABOVE_ZERO = 1e-300
+SMALL_ROW = 9  # The binomials of a group on a board, which has at most eight cells.
+_PASCAL = np.array([[math.comb(n, k) for k in range(SMALL_ROW)] for n in range(SMALL_ROW)], float)
 
 Number = tuple[float, int]
 
@@ -117,6 +121,16 @@ def binomials(values: Values, offset: int, n: int, low: int, high: int) -> None:
     for k in range(low, high):
         number = times(values, (number[0] * (n - k) / (k + 1), number[1]), (1.0, 0))
         put(values, offset + k + 1 - low, number)
+
+
+@kernel
+def all_binomials(values: Values, offset: int, n: int) -> None:
+    """Write C(n, k) for every k. It needs room for at least SMALL_ROW entries."""
+    if n >= SMALL_ROW:
+        binomials(values, offset, n, 0, n)
+        return
+    for k in range(SMALL_ROW):
+        put(values, offset + k, (_PASCAL[n, k], 0))
 
 
 @kernel

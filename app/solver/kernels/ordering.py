@@ -17,6 +17,7 @@ from app.solver.kernels.tools import scramble, sort_by
 
 _SMALL_REGION = 16  # With this few groups, any order is quick enough.
 _MAX_TRIES = 200
+_CHEAP_ENOUGH = 40  # With this few states for each group, no better order is looked for.
 _MAX_STEPS = 150_000_000
 _STEPS_PER_VISIT = 5
 _LOG = np.log(np.maximum(np.arange(64), 1))
@@ -26,11 +27,11 @@ _SWEEPS = np.concatenate((_SWEEPS, -_SWEEPS))
 
 
 class Ordering(Struct):
-    steps: int
+    steps: int  # Spent on ordering this region, which stops at `limit`.
     limit: int
     length: int
-    width: float  # Log of the states after the groups placed so far.
-    cost: float
+    width: float  # The logarithm of the states after the groups placed so far.
+    cost: float  # The states of all the layers so far.
     trial: Annotated[Ints, MAX_CELLS]  # The order being built, of `length` groups so far.
     placed: Annotated[Ints, MAX_CELLS]
     filled: Annotated[Ints, MAX_CLUES]  # A clue's placed cells.
@@ -44,8 +45,9 @@ class Ordering(Struct):
 def order_region(
     problem: Problem, groups: Groups, ordering: Ordering, region: int, steps_left: int
 ) -> int:
-    """Try orders until that has cost as much as sweeping the best would. Returns the steps spent.
+    """Put a region's groups in the best order found. Returns the steps spent.
 
+    Orders are tried until the trying has cost as much as sweeping the best of them would.
     The first order is breadth first. The second is greedy, the next few are straight, and the rest
     are greedy from random starts.
     """
@@ -75,7 +77,7 @@ def order_region(
             best = ordering.cost
             for index in range(size):
                 groups.order[first + index] = ordering.trial[index]
-        if ordering.steps > min(best, ordering.limit) or best < 40 * size:
+        if ordering.steps > min(best, ordering.limit) or best < _CHEAP_ENOUGH * size:
             break
     return ordering.steps
 
@@ -108,7 +110,7 @@ def _sort_along(problem: Problem, ordering: Ordering, clues: int, dx: float, dy:
 
 @kernel
 def _cheapest_clue(problem: Problem, groups: Groups, ordering: Ordering, attempt: int) -> int:
-    """The half-filled clue whose filling leaves the fewest states. Noise varies each attempt."""
+    """The half-filled clue whose filling leaves the fewest states. Noise varies the choice."""
     best, lowest, kept = 0, math.inf, 0
     age_weight = 0.03 * (attempt % 4 - 1) + 1e-6
     for index in range(ordering.waiting):

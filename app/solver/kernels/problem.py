@@ -4,7 +4,6 @@ from typing import Annotated
 
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.structs import Ints, Struct
-from app.solver.kernels.tools import unsigned
 
 # The largest board with a border around it, and room for the clues that looking ahead adds.
 MAX_CELLS = 41_000
@@ -23,10 +22,10 @@ class Problem(Struct):
     mines: int
     density: float  # If not 0, it takes the place of `mines`.
     wide: bool  # Whether to use exponents even if the problem is small. See numbers.py.
-    stride: int  # Of the grid that `number_cell` refers to.
+    stride: int  # The width of the grid that `number_cell` is an index into.
     clues: int
     need: Annotated[Ints, MAX_CLUES]  # The mines that a clue asks for.
-    number_cell: Annotated[Ints, MAX_CLUES]  # Guides the ordering, and is named in errors.
+    number_cell: Annotated[Ints, MAX_CLUES]  # Where a clue is, for the ordering and for errors.
     start: Annotated[Ints, MAX_CLUES]  # A clue's mentions run up to the next clue's start.
     cell: Annotated[Ints, MAX_MENTIONS]
     clue: Annotated[Ints, MAX_MENTIONS]
@@ -58,12 +57,12 @@ def push_clue(problem: Problem, need: int, number_cell: int) -> None:
 @kernel
 def mention(problem: Problem, cell: int) -> None:
     """Add a cell to the newest clue."""
-    index, earlier = problem.start[problem.clues], problem.latest[unsigned(cell)]
+    index, earlier = problem.start[problem.clues], problem.latest[cell]
     problem.start[problem.clues] = index + 1
-    problem.cell[unsigned(index)] = cell
-    problem.clue[unsigned(index)] = problem.clues - 1
-    problem.earlier[unsigned(index)] = earlier
-    problem.latest[unsigned(cell)] = index
+    problem.cell[index] = cell
+    problem.clue[index] = problem.clues - 1
+    problem.earlier[index] = earlier
+    problem.latest[cell] = index
     if not earlier:
         problem.frontier[problem.frontier_size] = cell
         problem.frontier_size += 1

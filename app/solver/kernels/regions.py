@@ -2,9 +2,6 @@
 
 from typing import Annotated
 
-import numpy as np
-from numpy.typing import NDArray
-
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.count import Counter
 from app.solver.kernels.problem import MAX_CELLS
@@ -24,7 +21,7 @@ class Crop(Struct):
 
 
 @kernel
-def describe_regions(counter: Counter, crop: Crop, regions: NDArray[np.int32]) -> int:
+def describe_regions(counter: Counter, crop: Crop, regions: Ints) -> int:
     """Write each region's undecided cells and their fewest and most mines. Returns how many."""
     groups, weights = counter.groups, counter.weights
     written = 0
@@ -41,7 +38,8 @@ def describe_regions(counter: Counter, crop: Crop, regions: NDArray[np.int32]) -
         fewest, most = weights.fewest[region] - proven_mines, weights.most[region] - proven_mines
         if crop.sides:
             fewest, most = _mines_on_the_board(counter, crop, region)
-        regions[written, 0], regions[written, 1], regions[written, 2] = undecided, fewest, most
+        offset = 3 * written
+        regions[offset], regions[offset + 1], regions[offset + 2] = undecided, fewest, most
         written += 1
     return written
 

@@ -4,19 +4,15 @@ A draw undoes a count. It picks the frontier's mines, splits them down the tree 
 each region's graph backward to give each group its mines, and scatters those within the group.
 """
 
-from collections.abc import Sequence
 from typing import Annotated
-
-import numpy as np
-from numpy.typing import NDArray
 
 from app.solver.kernels.board import COVERED, MINE, Grid
 from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter
 from app.solver.kernels.groups import SETTLED_MINE
-from app.solver.kernels.numbers import Number, binomials, dot, get, ratio, times
+from app.solver.kernels.numbers import SMALL_ROW, Number, all_binomials, dot, get, ratio, times
 from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES
-from app.solver.kernels.structs import Ints, Struct
+from app.solver.kernels.structs import ByteTables, Ints, Struct
 from app.solver.kernels.sweep import DONE, MAX_EDGES, MAX_STATES, OUT_OF_STEPS
 from app.solver.kernels.tools import GOLDEN, unit_fraction
 from app.solver.kernels.weights import DEAD_END, WAYS, Weights, forward, reserve
@@ -40,17 +36,16 @@ class Sampler(Struct):
     unplaced: Annotated[Ints, MAX_CELLS]  # The cells that it has left to place them in.
 
 
-@entry
+@entry("draws layouts")
 def draw_layouts(
-    counter_box: Sequence[Counter],
-    grid_box: Sequence[Grid],
-    sampler_box: Sequence[Sampler],
+    counter: Counter,
+    grid: Grid,
+    sampler: Sampler,
     seed: int,
     steps: int,
-    layouts: NDArray[np.uint8],
+    layouts: ByteTables,
 ) -> tuple[int, int]:
     """Fill `layouts[sample, y, x]` with `*` and `.`. Returns the status and the steps left."""
-    counter, grid, sampler = counter_box[0], grid_box[0], sampler_box[0]
     counter.graph.steps, sampler.random = steps, seed
     status = _prepare(counter, sampler)
     if status != DONE:
@@ -73,7 +68,7 @@ def _prepare(counter: Counter, sampler: Sampler) -> int:
     """Count forward again, and link each state to the edges that lead into it."""
     groups, graph, weights = counter.groups, counter.graph, sampler.forward
     weights.values.wide = counter.weights.values.wide
-    weights.values.used = 9  # The row of binomials, for a group of up to eight cells.
+    weights.values.used = SMALL_ROW  # The row of binomials comes first.
     for state in range(graph.states):
         sampler.incoming[state] = _NO_EDGE
     for region in range(groups.regions):
@@ -141,7 +136,7 @@ def _walk_back(counter: Counter, sampler: Sampler, region: int) -> None:
     used = graph.low[state] + sampler.extra[region]
     for index in range(groups.first[region + 1] - 1, groups.first[region] - 1, -1):
         group = groups.order[index]
-        binomials(values, WAYS, groups.size[group], 0, groups.size[group])
+        all_binomials(values, WAYS, groups.size[group])
         total, luck = _ways_to(counter, sampler, state, used), _random(sampler)
         edge = sampler.incoming[state]
         while edge != _NO_EDGE and luck >= 0:

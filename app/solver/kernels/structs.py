@@ -1,21 +1,33 @@
-"""C-like structs for kernels, declared as annotated classes and laid out as NumPy records.
+"""C structs for kernels, declared as annotated classes and laid out by `ctypes`.
 
 A kernel receives a struct as one pointer and finds each field at a constant offset, so small
 functions cost nothing to call. Arrays have a fixed capacity, but only touched pages take memory.
 """
 
+import ctypes
 import mmap
-from collections.abc import MutableSequence, Sequence
+from collections.abc import MutableSequence
 from functools import cache
 from typing import Annotated, Any, TypeVar, cast, get_type_hints
 
+import numba
 import numpy as np
+from numpy.typing import NDArray
 
-Int8s = Annotated[MutableSequence[int], np.int8]
-Ints = Annotated[MutableSequence[int], np.int32]
-Longs = Annotated[MutableSequence[int], np.int64]
-Float32s = Annotated[MutableSequence[float], np.float32]
-Floats = Annotated[MutableSequence[float], np.float64]
+from app.solver.kernels.pointers import StructPointer
+
+Int8s = Annotated[MutableSequence[int], ctypes.c_int8]
+Ints = Annotated[MutableSequence[int], ctypes.c_int32]
+Longs = Annotated[MutableSequence[int], ctypes.c_int64]
+Float32s = Annotated[MutableSequence[float], ctypes.c_float]
+Floats = Annotated[MutableSequence[float], ctypes.c_double]
+
+# The NumPy arrays that Python hands to a kernel. They must be contiguous.
+IntList = Annotated[NDArray[np.int32], numba.int32[::1]]
+FloatTable = Annotated[NDArray[np.float64], numba.float64[:, ::1]]
+ByteTables = Annotated[NDArray[np.uint8], numba.uint8[:, :, ::1]]
+
+_SCALARS = {int: ctypes.c_int64, float: ctypes.c_double, bool: ctypes.c_bool}
 
 
 class Struct:
@@ -25,41 +37,33 @@ class Struct:
 S = TypeVar("S", bound=Struct)
 
 
-def allocate(struct: type[S]) -> Sequence[S]:
-    """A zeroed struct, in an array of one: Numba takes an array faster than a bare record."""
+def allocate(struct: type[S]) -> S:
+    """A zeroed struct, which Python can read and write, and hand to a kernel."""
     layout = _layout(cast(type, struct))
-    memory = mmap.mmap(-1, layout.itemsize, access=mmap.ACCESS_COPY)
-    return cast(Sequence[S], np.frombuffer(memory, layout))
+    memory = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
+    return cast(S, layout.from_buffer(memory))
 
 
-def fields(box: Sequence[S]) -> S:
-    """The struct, for Python to read and write. Each access takes a microsecond or two."""
-    return cast(S, _Fields(box))
-
-
-class _Fields:
-    def __init__(self, box: Any) -> None:
-        self.__dict__["_box"] = box
-
-    def __getattr__(self, name: str) -> Any:
-        field = self._box[name]
-        if field.dtype.names:
-            return _Fields(field)
-        return field.item() if field.ndim == 1 else field[0]
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        self._box[name] = value
+def argument_type(hint: Any) -> Any:
+    """Numba's type for an argument that Python passes, from its annotation."""
+    if not isinstance(hint, type):
+        return hint.__metadata__[0]
+    if issubclass(hint, Struct):
+        return _layout(cast(type, hint)).pointer_type
+    return numba.typeof(hint())  # type: ignore[no-untyped-call]
 
 
 @cache
-def _layout(struct: type) -> np.dtype[np.void]:
-    members: list[Any] = []
+def _layout(struct: type) -> Any:
+    fields: list[tuple[str, Any]] = []
     for name, hint in get_type_hints(struct, include_extras=True).items():
-        if hint in (int, float, bool):
-            members.append((name, hint))
+        if hint in _SCALARS:
+            fields.append((name, _SCALARS[hint]))
         elif isinstance(hint, type):
-            members.append((name, _layout(hint)))
+            fields.append((name, _layout(hint)))
         else:
             item, capacity = hint.__metadata__
-            members.append((name, item, (capacity,)))
-    return np.dtype(members, align=True)
+            fields.append((name, item * capacity))
+    layout: Any = type(struct.__name__, (ctypes.Structure,), {"_fields_": fields})
+    layout.pointer_type = StructPointer(layout)
+    return layout

@@ -29,8 +29,8 @@ class Graph(Struct):
     layer: Annotated[Ints, MAX_CELLS]  # First state before the group at an index of the order.
     layer_end: Annotated[Ints, MAX_CELLS]  # After a region's last layer comes its one final state.
     low: Annotated[Ints, MAX_STATES]  # The fewest mines that the region has used on the way here.
-    high: Annotated[Ints, MAX_STATES]
-    least: Annotated[Ints, MAX_STATES]  # Mines on a state's first edge; each next has one more.
+    high: Annotated[Ints, MAX_STATES]  # And the most.
+    least: Annotated[Ints, MAX_STATES]  # Mines on a state's first edge. Each next edge adds one.
     first_edge: Annotated[Ints, MAX_STATES]
     target: Annotated[Ints, MAX_EDGES]
     # A state's key packs the mines given to each half-filled clue into a field of its own.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 import numpy as np
+from numba.cpython.unsafe import numbers
 
 from app.solver.kernels.compiler import kernel
 from app.solver.kernels.structs import Floats, Ints
@@ -11,8 +12,10 @@ from app.solver.kernels.structs import Floats, Ints
 GOLDEN = 0x9E3779B97F4A7C15 - 2**64
 _FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
 
-# Numba tests every signed index for being negative. In the hottest loops, this skips that test.
+# Numba tests whether an index into bytes or a NumPy array is negative, unless it is unsigned.
 unsigned = cast(Callable[[int], int], np.uint64)
+# The position of the lowest bit that is set.
+trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
 
 
 @kernel

@@ -13,7 +13,7 @@ from app.solver.kernels.numbers import (
     MAX_VALUES,
     Values,
     add_scaled,
-    binomials,
+    all_binomials,
     dot,
     get,
     plus,
@@ -24,13 +24,7 @@ from app.solver.kernels.numbers import (
 )
 from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES
 from app.solver.kernels.structs import Floats, Ints, Struct
-from app.solver.kernels.sweep import (
-    DONE,
-    MAX_STATES,
-    OUT_OF_ROOM,
-    OUT_OF_STEPS,
-    Graph,
-)
+from app.solver.kernels.sweep import DONE, MAX_STATES, OUT_OF_ROOM, OUT_OF_STEPS, Graph
 
 DEAD_END = -1  # In place of the vector of a state that leads to no layout.
 WAYS = 0  # The first values hold a row of binomials.
@@ -102,7 +96,7 @@ def forward(groups: Groups, graph: Graph, weights: Weights, region: int) -> None
     put(values, weights.vector[graph.layer[groups.first[region]]], (1.0, 0))
     for index in range(groups.first[region], groups.first[region + 1]):
         size = groups.size[groups.order[index]]
-        binomials(values, WAYS, size, 0, size)
+        all_binomials(values, WAYS, size)
         for state in range(graph.layer[index], graph.layer_end[index]):
             length = graph.high[state] - graph.low[state] + 1
             for edge in range(graph.first_edge[state], graph.first_edge[state + 1]):
@@ -127,7 +121,7 @@ def backward(groups: Groups, graph: Graph, weights: Weights, region: int) -> Non
     for index in range(groups.first[region + 1] - 1, groups.first[region] - 1, -1):
         group = groups.order[index]
         size = groups.size[group]
-        binomials(values, WAYS, size, 0, size)
+        all_binomials(values, WAYS, size)
         # Both weights are summed, so that a proof is an exact zero and never a rounding.
         mined = safe = (0.0, 0)
         for state in range(graph.layer[index], graph.layer_end[index]):

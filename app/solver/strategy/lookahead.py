@@ -138,9 +138,8 @@ class Lookahead:
         """Count a board into the workspace. Returns log10 of its layouts, if that finished."""
         space, steps = self._space, budget.left - _STEPS_PER_NODE
         status, budget.left, *_, log10_layouts = count_board(
-            space.counter, space.grid, board, self._mines, 0.0, 0, True, steps, self._chances,
-            space.regions,
-        )  # fmt: skip
+            space.counter, space.grid, board, self._mines, 0.0, 0, True, steps, self._chances
+        )
         space.note_work(steps - budget.left)
         return log10_layouts if status == DONE else None
 

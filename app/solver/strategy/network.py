@@ -1,7 +1,7 @@
 """The trained network, which estimates the chance of winning a position."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
@@ -13,7 +13,6 @@ from app.solver.counting.count import Count
 from app.solver.counting.workspace import Workspace
 from app.solver.kernels.digs import Trial, appraise_board
 from app.solver.kernels.feature_table import FEATURE_NAMES
-from app.solver.kernels.structs import fields
 
 Layers: TypeAlias = Mapping[str, NDArray[np.float32]]
 
@@ -32,11 +31,10 @@ def trained_network() -> Layers:
     return read_network(NETWORK_FILE)
 
 
-def trial_with(network: Layers, space: Workspace) -> Sequence[Trial]:
+def trial_with(network: Layers, space: Workspace) -> Trial:
     """A workspace's memory for trying digs, with a network's weights copied into it."""
-    target = fields(space.trial).network
     for name, weights in network.items():
-        setattr(target, name, weights.ravel())
+        np.asarray(getattr(space.trial.network, name))[:] = weights.ravel()
     return space.trial
 
 
