@@ -4,32 +4,24 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib import import_module
 
-from pydantic import ValidationError
-
-from app.cli import analyze, backup, convert, migrate, players, prune, review, serve
 from app.errors import MinesweeperError
 
-SUBCOMMANDS = [serve, analyze, review, convert, migrate, backup, players, prune]
+SUBCOMMANDS = ["serve", "analyze", "review", "convert", "migrate", "backup", "players", "prune"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="minesweeper", description="The open backend for Minesweeper."
-    )
-    parser.add_argument("--version", action="version", version=version("minesweeper-api"))
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for subcommand in SUBCOMMANDS:
-        subcommand.add_to(commands)
-    args = parser.parse_args(argv)
+    args = _parse(sys.argv[1:] if argv is None else argv)
     try:
         args.run(args)
         sys.stdout.flush()
     except MinesweeperError as error:
         return _fail(error.detail)
-    except ValidationError as error:
-        if error.title != "Settings":
+    except ValueError as error:
+        from pydantic import ValidationError
+
+        if not isinstance(error, ValidationError) or error.title != "Settings":
             raise
         finding = error.errors()[0]
         name = str(finding["loc"][0]).upper().removeprefix("MINESWEEPER_")
@@ -40,6 +32,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Imports only the subcommand that is named, because imports are most of a short run."""
+    parser = argparse.ArgumentParser(
+        prog="minesweeper", description="The open backend for Minesweeper."
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    named = [name for name in argv[:1] if name in SUBCOMMANDS]
+    if not named:
+        from importlib.metadata import version
+
+        parser.add_argument("--version", action="version", version=version("minesweeper-api"))
+    for name in named or SUBCOMMANDS:
+        import_module(f"app.cli.{name}").add_to(commands)
+    return parser.parse_args(argv)
 
 
 def _fail(message: str) -> int:

@@ -5,6 +5,7 @@ import json
 import sys
 
 from app.cli.files import add_file_arguments, naming_options, print_warnings, read_file
+from app.cli.solving import short_solver_run
 from app.engine import FirstDig
 
 
@@ -41,6 +42,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 @naming_options()
+@short_solver_run()
 def run(args: argparse.Namespace) -> None:
     reading = read_file(args).amended(
         mines=args.mines, density=args.density, cropped=args.cropped, trust_flags=args.trust_flags
@@ -49,10 +51,7 @@ def run(args: argparse.Namespace) -> None:
     position = reading.position()
 
     from app import solver
-    from app.cli.terminal_heatmap import print_advice, print_heatmap
 
-    if not solver.is_compiled():
-        print("Compiling the solver, once.", file=sys.stderr)
     analysis = solver.analyze(position)
     advice = None
     if (args.advice or args.candidates) and not args.svg:
@@ -62,6 +61,8 @@ def run(args: argparse.Namespace) -> None:
     elif args.svg:
         sys.stdout.buffer.write(solver.heatmap_svg(analysis).encode())
     else:
+        from app.cli.terminal_heatmap import print_advice, print_heatmap
+
         print_heatmap(analysis)
         if advice:
             print_advice(advice)

@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from app.cli.files import add_file_arguments, print_warnings, read_file
+from app.cli.solving import short_solver_run
 from app.engine import FirstDig, apply, layout_game
 from app.errors import InvalidBoard
 
@@ -26,6 +26,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.set_defaults(run=run)
 
 
+@short_solver_run()
 def run(args: argparse.Namespace) -> None:
     reading = read_file(args)
     print_warnings(reading)
@@ -34,8 +35,6 @@ def run(args: argparse.Namespace) -> None:
 
     from app import solver
 
-    if not solver.is_compiled():
-        print("Compiling the solver, once.", file=sys.stderr)
     review = solver.review_layout(
         reading.layout,
         [each.move for each in reading.moves],

@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -49,6 +51,14 @@ def test_svg_from_standard_input(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("#1#".encode("utf-16"))))
     assert main(["analyze", "-", "--mines=1", "--svg"]) == 0
     assert "50%" in ElementTree.fromstring(capsys.readouterr().out).itertext()
+
+
+def test_an_analysis_imports_neither_the_service_nor_numbas_compiler():
+    script = "import sys, app.cli; app.cli.main(); print(*sys.modules)"
+    command = [sys.executable, "-c", script, "analyze", "-", "--mines=1", "--json"]
+    done = subprocess.run(command, input="1#", capture_output=True, text=True, check=True)
+    unneeded = {"asyncio", "pydantic", "sqlalchemy", "rich", "numba.np.arraymath"}
+    assert (unneeded & set(done.stdout.split()), done.stderr) == (set(), "")
 
 
 def test_symbols_may_start_with_a_minus(run):
