@@ -103,6 +103,7 @@ def specification(app: FastAPI) -> dict[str, Any]:
         for field in schema.get("properties", {}).values():
             _complete_description(field)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
+    _mark_doubles(document)
     return document
 
 
@@ -132,6 +133,17 @@ def _complete_description(field: dict[str, Any]) -> None:
         sentences.append(f"Default: `{json.dumps(default)}`.")
     if sentences:
         field["description"] = " ".join(sentences)
+
+
+def _mark_doubles(part: object) -> None:
+    """A bare `number` becomes a BigDecimal in Kotlin, which some libraries send as a string."""
+    if isinstance(part, dict):
+        if part.get("type") == "number":
+            part["format"] = "double"
+        part = list(part.values())
+    if isinstance(part, list):
+        for inner in part:
+            _mark_doubles(inner)
 
 
 def _describe_problems(path: str, operation: dict[str, Any]) -> None:

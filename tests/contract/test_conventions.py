@@ -72,6 +72,10 @@ def test_an_integer_is_int64_unless_it_is_known_to_be_small():
     assert narrow == SMALL_INTEGERS
 
 
+def test_a_number_is_a_double():
+    assert {schema.get("format") for _, schema in values_of_type("number")} == {"double"}
+
+
 def test_a_string_lists_its_values_unless_it_is_free_text():
     for name, schema in values_of_type("string"):
         said = schema.keys() & {"enum", KNOWN_VALUES, "pattern", "format"}
