@@ -11,15 +11,18 @@ import tempfile
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
+from unittest.mock import patch
 
+from app.db.tables import metadata
 from app.engine import chord, dig, flag, unflag
-from app.services.leaderboards import NAMES
-from tests.support.api import as_json, running_app
+from app.services.leaderboards import NAMES, ranks
+from tests.support.api import HOST_KEY, Host, as_json, ok, running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
 
 NOW = "2026-06-15T18:00Z"
-HOST_KEY = "the-host-key"
+SETTINGS = {"host_key": HOST_KEY, "daily_secret": None}
+ERASED_USER = "user-4"
 
 
 async def ask(api, request):
@@ -56,33 +59,89 @@ async def live(api, clock):
         "headers": {"Authorization": f"Bearer {ada.token}", "Idempotency-Key": "k"},
     }
     await ask(api, retry)
-    return [ada, bot, await api.as_host_user(HOST_KEY, "user-1")], retry
+    return [ada, bot, await api.as_host_user(HOST_KEY, "user-1")], [retry]
+
+
+async def live_on_a_host(host, clock):
+    """A host's users, with what release 1.1 added. Returns them, and requests that show it."""
+    cy, guest = await host.log_in("user-2"), await host.sign_up("Guest")
+    for player, seconds in [(cy, 70), (guest, 50)]:
+        await player.win(await player.daily(), clock, seconds)
+        await player.win(await player.new_game("intermediate"), clock, seconds)
+    await host.log_in("user-2", guest)
+    with patch.object(ranks, "RANGE_SIZE", 1):  # Or a thousand players would be needed.
+        await ranks.tidy_ranges(host.db)
+    await host.mend(cy, "2026-06-12")
+    ok(await cy.post("/v1/players/me/tokens", json={"label": "Tablet"}))
+    await cy.finish(ok(await cy.post("/v1/daily/spares", json={"days": 2}))["items"][0])
+    await cy.play(await cy.new_game(first_dig="safe"), flag(8, 8))
+    paused, resumed = [await cy.begin(await cy.new_game()) for _ in range(2)]
+    for game in paused, resumed:
+        clock.advance(seconds=5)
+        ok(await cy.post(f"/v1/games/{game['id']}/pause"))
+    await cy.win(resumed, clock)
+    shares = [await cy.share(game) for game in await cy.read_all("/v1/games", status="won")]
+
+    adopted = await host.log_in("user-3", await host.sign_up("Dee"))
+    await adopted.win(await adopted.new_game(), clock)
+    await host.change(adopted, hidden=True, name_locked=True)
+
+    challenge = await cy.new_challenge("intermediate", no_guess=True)
+    await cy.win(await cy.attempt(challenge), clock)
+    await adopted.attempt(challenge)
+    race = await cy.new_challenge(starts_at="2026-06-16T12:00:00Z")
+    ok(await cy.post(f"/v1/challenges/{race['id']}/players"))
+
+    erased = await host.log_in(ERASED_USER)
+    await erased.lose(await erased.daily())
+    await erased.attempt(challenge)
+    await host.change(erased, hidden=True)
+    await erased.delete("/v1/players/me")
+
+    code = ok(await (await host.sign_up("Eve")).post("/v1/players/me/recovery-code"))
+    requests = [{"method": "POST", "url": "/v1/players/recover", "json": code}]
+    requests += [get("players/me/tokens", guest.token), get("challenges", cy.token)]
+    requests += [get(f"shares/{share['id']}") for share in shares]
+    for each in challenge, race:
+        parts = "", "/standings", "/leaderboard"
+        requests += [get(f"challenges/{each['id']}{part}") for part in parts]
+    cursor = (await host.read("/v1/host/events", limit=3))["next_cursor"]
+    for path in "players", "events?limit=3", f"events?limit=100&cursor={cursor}":
+        requests.append(get(f"host/{path}", HOST_KEY))
+    return [cy, adopted], requests
+
+
+def get(path, token=None):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    return {"method": "GET", "url": f"/v1/{path}", "headers": headers}
+
+
+async def common_reads(players):
+    boards = [f"leaderboards/{name}" for name in NAMES] + ["daily/2026-06-13/leaderboard"]
+    reads = [get(f"{board}?kind={kind}") for board in boards for kind in ("human", "bot")]
+    reads += [get(f"leaderboards/wins?period={period}") for period in ("2026-W24", "month")]
+    reads += [get("daily"), get("daily/2026-06-13")]
+    for player in players:
+        own = ["players/me", *(f"players/me/{part}" for part in ("stats", "tokens", "daily"))]
+        own += ["leaderboards/wins/me"]
+        for game in await player.read_all("/v1/games"):
+            own += [f"games/{game['id']}", f"games/{game['id']}/replay"]
+        reads += [get(path, player.token) for path in own]
+    return reads
 
 
 async def record(database_url):
     clock = Clock()
-    async with running_app(database_url, clock, host_key=HOST_KEY, daily_secret=None) as api:
-        players, retry = await live(api, clock)
+    async with running_app(database_url, clock, **SETTINGS, daily_no_guess=True) as api:
+        players, retries = await live(api, clock)
+        users, requests = await live_on_a_host(Host(api.app), clock)
         clock.set(NOW)
-        boards = [f"leaderboards/{name}" for name in NAMES] + ["daily/2026-06-13/leaderboard"]
-        reads = [(None, f"{board}?kind={kind}") for board in boards for kind in ("human", "bot")]
-        reads += [(None, "daily"), (None, "daily/2026-06-13")]
-        for player in players:
-            own = ["players/me", *(f"players/me/{part}" for part in ("stats", "tokens", "daily"))]
-            own += ["leaderboards/wins/me"]
-            for game in await player.read_all("/v1/games"):
-                own += [f"games/{game['id']}", f"games/{game['id']}/replay"]
-            reads += [(player, path) for path in own]
-        requests = [retry] + [
-            {
-                "method": "GET",
-                "url": f"/v1/{path}",
-                "headers": {"Authorization": f"Bearer {player.token}"} if player else {},
-            }
-            for player, path in reads
-        ]
+        requests += retries + await common_reads(players + users)
         calls = [{"request": request, **await ask(api, request)} for request in requests]
+        for table in metadata.tables.values():
+            assert await api.rows(table.select()), f"Add history that fills {table.name}."
     for call in calls:
+        call["body"].pop("token", None)  # A recovery gives another each time.
         if call["status"] >= 400:  # Only a problem's code is promised, not its words.
             call["body"] = {"code": call["body"]["code"]}
     return calls
@@ -96,7 +155,7 @@ def save(folder, kind, calls, dump):
 
 def main():
     folder = Path(__file__).with_name(version("minesweeper-api"))
-    folder.mkdir()
+    folder.mkdir()  # Fails for a release that has been recorded.
     with tempfile.TemporaryDirectory() as scratch:
         calls = asyncio.run(record(f"sqlite:///{scratch}/db"))
         with closing(sqlite3.connect(f"{scratch}/db")) as connection:
