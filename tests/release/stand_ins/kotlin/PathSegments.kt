@@ -1,0 +1,3 @@
+package minesweeper.apis
+
+val okhttp3.HttpUrl.encodedPathSegments get() = encodedPathSegments()
