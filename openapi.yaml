@@ -4768,6 +4768,7 @@ paths:
         schema:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: 'In place of `mines`: each covered cell''s chance of a mine before the numbers
             are seen.'
@@ -5167,6 +5168,7 @@ components:
         mine_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           title: Mine Probability
         reason:
@@ -5184,6 +5186,7 @@ components:
         win_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The exact chance of winning under best play, or null where the search did not finish.
           title: Win Probability
@@ -5200,6 +5203,7 @@ components:
         win_estimate:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: |-
             The chance of winning from here: `win_probability` where that is known, and otherwise a
@@ -5278,6 +5282,7 @@ components:
         density:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The position's, or null if it gave a total.
           title: Density
@@ -5288,6 +5293,7 @@ components:
             items:
               anyOf:
               - type: number
+                format: double
               - type: 'null'
             type: array
           title: Probabilities
@@ -5333,6 +5339,7 @@ components:
             count.
           title: Log10 Layouts
           type: number
+          format: double
         warnings:
           description: What may have been misread in a file, such as a blank edge that was dropped. Else
             empty.
@@ -5424,18 +5431,22 @@ components:
         mine_probability:
           title: Mine Probability
           type: number
+          format: double
         progress_probability:
           description: The chance that it survives, and then some cell is proven safe or the game is won.
           title: Progress Probability
           type: number
+          format: double
         win_estimate:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           title: Win Estimate
         win_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: These two are as in `Advice`.
           title: Win Probability
@@ -5468,10 +5479,12 @@ components:
         mine_probability:
           title: Mine Probability
           type: number
+          format: double
         numbers:
           description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
           items:
             type: number
+            format: double
           title: Numbers
           type: array
         dead:
@@ -5631,6 +5644,7 @@ components:
         probabilities:
           additionalProperties:
             type: number
+            format: double
           description: Each named cell's chance of a mine.
           title: Probabilities
           type: object
@@ -5640,6 +5654,7 @@ components:
           description: How many layouts fit, as a power of ten.
           title: Log10 Layouts
           type: number
+          format: double
       required:
       - probabilities
       - interior
@@ -6217,6 +6232,7 @@ components:
         bbbv_per_second:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: Null over zero time, and for an offline game.
           title: Bbbv Per Second
@@ -6227,6 +6243,7 @@ components:
         efficiency:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: '`bbbv_cleared` a click. Chording can take it above 1.'
           title: Efficiency
@@ -6660,6 +6677,7 @@ components:
         probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: Null when there are none.
           title: Probability
@@ -6685,6 +6703,7 @@ components:
         mine_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The risk as it could be known then. For a chord, that of all the cells it dug.
           title: Mine Probability
@@ -6711,6 +6730,7 @@ components:
         win_loss:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: |-
             The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
@@ -7537,6 +7557,7 @@ components:
         density:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: |-
             In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
@@ -7628,6 +7649,7 @@ components:
         density:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: |-
             In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
@@ -7713,6 +7735,7 @@ components:
         density:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: |-
             In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
@@ -8121,6 +8144,7 @@ components:
         survival_odds:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The chance of getting through all the risks taken. Null if some move was not judged.
           title: Survival Odds
@@ -8141,6 +8165,7 @@ components:
         probability:
           title: Probability
           type: number
+          format: double
         cells:
           description: All ties.
           items:
@@ -8286,6 +8311,7 @@ components:
           description: The share of the safe cells that are opened, from 0 to 1.
           title: Progress
           type: number
+          format: double
         elapsed_ms:
           anyOf:
           - format: int64

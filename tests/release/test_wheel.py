@@ -1,29 +1,39 @@
-"""What a user gets who installs the package and has no checkout: `make check-release`."""
+"""What a user gets who installs the package and has no checkout: `make check-release`.
+
+The git URL gives the last commit, and the wheel gives the files as they are now.
+"""
 
 import re
 import subprocess
 import sys
 import tomllib
+import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.support.api import ok
+from tests.formats.recording import evf
+from tests.support.api import ok, refusal
 from tests.support.redis import RedisServer
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-EXTRAS = "pictures", "replays"
+# Each extra, and a file that needs it.
+EXTRAS = {
+    "pictures": (ROOT / "docs/images/game.png").read_bytes(),
+    "replays": evf(["*...", "....", "...*"], [("left", 3, 0), ("left", 0, 2)]),
+}
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
+def built_wheel():
     # With no option, build makes the wheel from the source archive, which checks that too.
-    subprocess.check_call([sys.executable, "-m", "build", "--outdir", folder, ROOT])
-    [wheel] = folder.glob("*.whl")
-    return wheel
+    subprocess.check_call([sys.executable, "-m", "build", "--outdir", "dist", ROOT])
+    [wheel] = Path("dist").absolute().glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {"py.typed", "LICENSE"} <= {Path(name).name for name in archive.namelist()}
+    return wheel.as_uri()
 
 
 def lowest_versions():
@@ -35,25 +45,41 @@ def lowest_versions():
     return "\n".join(f"{name}=={version}" for name, version in bounds)
 
 
-@pytest.mark.parametrize("versions", ["pinned", "lowest"])
-def test_the_installed_wheel_migrates_plays_analyses_and_serves_the_client(
-    wheel, versions, postgres, tmp_path, monkeypatch
+def install(requirement):
+    """Skips compiling to bytecode, which takes longer than all the rest."""
+    pip = [sys.executable, "-m", "pip", "--python=venv/bin/python", "--disable-pip-version-check"]
+    subprocess.check_call([*pip, "install", "--no-compile", "-c", "constraints.txt", requirement])
+
+
+@pytest.mark.parametrize(("source", "versions"), [("git", "pinned"), ("wheel", "lowest")])
+def test_the_installed_package_migrates_plays_analyses_and_serves_the_client(
+    source, versions, postgres, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     pinned = (ROOT / "constraints.txt").read_text()
     Path("constraints.txt").write_text(pinned if versions == "pinned" else lowest_versions())
-    subprocess.check_call([sys.executable, "-m", "venv", "venv"])
-    wanted = f"{wheel}[{','.join(EXTRAS)}]"
-    subprocess.check_call(["venv/bin/pip", "install", wanted, "-c", "constraints.txt"])
+    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", "venv"])
+    url = built_wheel() if source == "wheel" else f"git+{ROOT.as_uri()}"
 
-    for database_url in "sqlite:///minesweeper.db", postgres.create_database():
-        use_the_service(database_url)
+    install(f"minesweeper-api @ {url}")
     command = ["venv/bin/minesweeper", "analyze", "-", "--mines=1"]
     assert "50%" in subprocess.check_output(command, input="#1#", text=True)
+    with service("sqlite:///minesweeper.db") as http:
+        for extra, file in EXTRAS.items():
+            answer = http.post("/v1/analysis/import", content=file)
+            assert refusal(answer) == (415, "unsupported_format")
+            assert f"[{extra}]" in answer.json()["detail"]
+
+    install(f"minesweeper-api[{','.join(EXTRAS)}] @ {url}")
+    with service(postgres.create_database()) as http:
+        for file in EXTRAS.values():
+            assert ok(http.post("/v1/analysis/import", content=file))["format"]
 
 
-def use_the_service(database_url):
+@contextmanager
+def service(database_url):
+    """A client of the installed server, which has been put through all that needs no extra."""
     settings = {"rate_limits": "on", "trusted_proxies": "127.0.0.1"}
     with (
         RedisServer(Path.cwd()) as redis,
@@ -73,8 +99,6 @@ def use_the_service(database_url):
         assert '"type":"player"' in http.get("/v1/players/me/export").text
         problem = http.post("/v1/analysis", json={**position, "symbols": {"a": 0, "b": 0}}).json()
         assert (len(problem["errors"]), "game" in problem) == (1, False)
-        picture = (ROOT / "docs/images/game.png").read_bytes()
-        assert ok(http.post("/v1/analysis/import", content=picture))["board"]
 
         web = ROOT / "app/web"
         assert http.get("/").content == (web / "index.html").read_bytes()
@@ -82,4 +106,5 @@ def use_the_service(database_url):
             assert http.get(f"/{file.relative_to(web)}").content == file.read_bytes()
         assert http.get("/docs").is_success
         assert "minesweeper_http_requests_total" in http.get("/metrics").text
+        yield http
         assert '"level":"warning"' not in server.log
