@@ -1,6 +1,9 @@
 """Fixtures for all tests. One that takes `database_url`, `api` or `ada` runs on both databases."""
 
+import asyncio
+import gc
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 # Before Numba is imported: its kernels check no bounds otherwise.
@@ -9,6 +12,8 @@ os.environ["NUMBA_BOUNDSCHECK"] = "1"
 import pytest
 
 from app import cli, solver
+from app.config import Settings
+from app.db import Database
 from tests.support.api import HOST_KEY, Host, running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -27,6 +32,12 @@ _EMPTY_ALL_TABLES = """
 def pytest_sessionstart():
     """Compile once, before any worker or server needs the kernels."""
     solver.warm_up()
+
+
+def pytest_collection_finish():
+    """Otherwise the garbage collector walks all that has been imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")
@@ -52,9 +63,29 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'minesweeper.db'}"
 
 
+@pytest.fixture(scope="session")
+def _migrated_sqlite_file(tmp_path_factory):
+    async def migrate():
+        async with Database(Settings(database_url=f"sqlite:///{path}")) as db:
+            await db.migrate()
+
+    path = tmp_path_factory.mktemp("template") / "minesweeper.db"
+    with ThreadPoolExecutor(1) as thread:  # This thread may have a test's event loop.
+        thread.submit(asyncio.run, migrate()).result()
+    return path
+
+
+@pytest.fixture
+def _migrated_sqlite_url(sqlite_url, _migrated_sqlite_file):
+    """Copying a database is much quicker than migrating another."""
+    shutil.copy(_migrated_sqlite_file, sqlite_url.removeprefix("sqlite:///"))
+    return sqlite_url
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
-    return request.getfixturevalue(f"{request.param}_url")
+    is_sqlite = request.param == "sqlite"
+    return request.getfixturevalue("_migrated_sqlite_url" if is_sqlite else "postgres_url")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -77,9 +108,9 @@ async def api(database_url, clock):
 
 
 @pytest.fixture
-async def sqlite_api(sqlite_url, clock):
+async def sqlite_api(_migrated_sqlite_url, clock):
     """For a test of something in which the database plays no part."""
-    async with running_app(sqlite_url, clock) as api:
+    async with running_app(_migrated_sqlite_url, clock) as api:
         yield api
 
 

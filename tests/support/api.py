@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from functools import cache
 
 import httpx
 from sqlalchemy import select
@@ -22,8 +23,18 @@ async def running_app(database_url, clock=None, **settings):
     """An `Api` on a started app. Keywords are settings, and replace those of TEST_SETTINGS."""
     settings = Settings(database_url=database_url, **{**TEST_SETTINGS, **settings})
     app = create_app(settings, clock)
+    app.router.routes = list(_prepared_routes())
     async with app.router.lifespan_context(app), Api(app) as api:
         yield api
+
+
+@cache
+def _prepared_routes():
+    """FastAPI prepares an app's routes at their first use, which takes longer than most tests.
+
+    Routes hold no state, so all apps can share one set.
+    """
+    return create_app(Settings(**TEST_SETTINGS)).router.routes
 
 
 def ok(response, status=None):
