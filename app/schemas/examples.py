@@ -140,7 +140,7 @@ SHARE = {
     "text": "Minesweeper daily 2026-06-15 (16×16, 40 mines)\nCleared in 1:24.2\n" + "🟩" * 10,
 }
 HOST_EVENT = {
-    "id": "2",
+    "id": "1781524886700002",
     "type": "game_finished",
     "at": ENTRY["achieved_at"],
     "player_id": PLAYER["id"],

@@ -2,7 +2,7 @@ import asyncio
 
 from sqlalchemy import select
 
-from app.db.tables import host_events
+from app.db.tables import host_events, installation
 from app.engine import dig
 from app.services.games import GameFinished
 from app.services.upkeep import prune
@@ -48,6 +48,18 @@ async def test_the_feed_tells_what_happened_in_order(host, clock):
     ]
     assert await host.events(cursor) == ([], cursor)
     assert refusal(await host.get("/v1/host/events?cursor=7")) == (422, "invalid_request")
+
+
+async def test_a_cursor_misses_no_event_after_a_backup_is_restored(host, clock):
+    ada = await host.sign_up()
+    await quick_win(ada)
+    _, cursor = await host.events()
+    async with host.db.write() as connection:
+        for table in host_events, installation:
+            await connection.execute(table.delete())
+    clock.advance(seconds=1)
+    game_id = await quick_win(ada)
+    assert [event["game_id"] for event in (await host.events(cursor))[0]] == [game_id]
 
 
 async def test_readers_on_two_replicas_get_every_event_once_in_one_order(host, database_url, clock):

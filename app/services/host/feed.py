@@ -54,6 +54,9 @@ async def _number_waiting_events(runtime: Runtime, limit: int) -> None:
         await lock_name(connection, _LAST_NUMBER)
         # Kept apart from the events, so that numbers go on rising after old events are pruned.
         last = int(await installation.find(connection, _LAST_NUMBER) or 0)
+        # Numbers also keep up with the clock. A restored backup would otherwise give out numbers
+        # that a reader's cursor has already passed.
+        last = max(last, int(runtime.clock().timestamp() * 1_000_000))
         if serials := await store.list_waiting(connection, limit=limit):
             await store.set_numbers(connection, serials, first=last + 1)
             await installation.save(connection, _LAST_NUMBER, str(last + len(serials)))
