@@ -48,7 +48,8 @@ class Windows:
 
 @dataclass(frozen=True)
 class _Limit:
-    name: str
+    name: str  # In Redis.
+    counted: str
     most: int
     windows: Windows
 
@@ -57,8 +58,10 @@ class RateLimits:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._enabled = settings.rate_limits
         self._clock = clock
-        self._signups = _Limit("sign-ups", settings.signups_per_hour, Windows(3600))
-        self._requests = _Limit("requests", settings.requests_per_minute, Windows(60))
+        self._signups = _Limit(
+            "sign-ups", "sign-ups and recoveries", settings.signups_per_hour, Windows(3600)
+        )
+        self._requests = _Limit("requests", "requests", settings.requests_per_minute, Windows(60))
         self._shared = _SharedWindows(settings.redis_url) if settings.redis_url else None
 
     async def count(self, caller: str, *, is_signup: bool) -> None:
@@ -75,7 +78,7 @@ class RateLimits:
         if window.count > limit.most:
             wait = max(1, math.ceil(window.ends_at - now))
             raise RateLimited(
-                f"At most {limit.most:,} {limit.name} in {limit.windows.seconds:,} seconds. "
+                f"At most {limit.most:,} {limit.counted} in {limit.windows.seconds:,} seconds. "
                 f"Try again in {wait:,} s.",
                 retry_after=wait,
             )

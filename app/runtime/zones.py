@@ -1,7 +1,7 @@
 """Reads the `tz` that a client sends: an IANA name, or an offset from UTC."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
+from datetime import UTC, timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
@@ -19,6 +19,8 @@ def read_zone(text: str) -> tzinfo:
     text = text.replace(" ", "+").replace("−", "-")
     if text in _names():
         return _named(text)
+    if text.upper() in ("Z", "UTC", "GMT"):
+        return UTC
     if match := _OFFSET.fullmatch(text):
         sign, hours, minutes = match.groups(default="0")
         offset = timedelta(hours=int(sign + hours), minutes=int(sign + minutes))

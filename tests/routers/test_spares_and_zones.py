@@ -66,6 +66,7 @@ async def test_offsets_are_read_as_phones_send_them(sqlite_api):
     assert await next_at("+05:30") == "2026-06-15T18:30:00Z"
     assert await next_at("GMT-03:30") == await next_at("UTC−3:30") == "2026-06-16T03:30:00Z"
     assert await next_at("Etc/GMT+8") == "2026-06-16T08:00:00Z"
+    assert {await next_at(tz) for tz in ["Z", "utc", "UTC"]} == {"2026-06-16T00:00:00Z"}
     for tz in ["GMT+15", "-12:01", "UTC+8:60", "8", "GMT+", "+\uff18"]:
         assert refusal(await sqlite_api.get(f"/v1/daily?tz={tz}")) == (422, "invalid_request")
 

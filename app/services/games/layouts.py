@@ -28,6 +28,6 @@ def _needing_no_guess(size: Size, rng: Random) -> GameState:
         if state.cells.count(b"#") > size.mines:
             return state
     raise NoGuessUnavailable(
-        f"With {size.mines} mines, the first region clears this whole board. Choose more mines, "
+        "With so few mines, the first region clears this whole board. Choose more mines, "
         "or leave out `no_guess`."
     )
