@@ -4,7 +4,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 from typing import Self, cast
 
@@ -157,18 +163,18 @@ class Database:
     ) -> AsyncIterator[AsyncConnection]:
         if self._awaits_migration:
             raise DatabaseUnavailable(_TRY_AGAIN)
-        connection = engine.connect()
+        connection, turns = engine.connect(), self._turns[engine]
         watchdog = None
         try:
-            async with self._turn(engine):
+            await _take_turn(turns, self._timeout)
+            try:
                 await connection.start()
-                try:
-                    watchdog = self._watch(connection)
-                    yield connection
-                    if commit:
-                        await connection.commit()
-                finally:
-                    await connection.close()
+                watchdog = self._watch(connection)
+                yield connection
+                if commit:
+                    await connection.commit()
+            finally:
+                await _give_back(connection, turns)
         except Exception as error:
             if not _is_passing(error):
                 raise
@@ -178,15 +184,6 @@ class Database:
             if watchdog:
                 watchdog.cancel()
 
-    @asynccontextmanager
-    async def _turn(self, engine: AsyncEngine) -> AsyncIterator[None]:
-        async with asyncio.timeout(self._timeout):
-            await self._turns[engine].acquire()
-        try:
-            yield
-        finally:
-            self._turns[engine].release()
-
     def _watch(self, connection: AsyncConnection) -> asyncio.TimerHandle | None:
         """A frozen server enforces no timeout and answers no cancellation, so hang up on it."""
         assert connection.sync_connection
@@ -194,6 +191,20 @@ class Database:
         if not isinstance(driver, asyncpg.Connection):
             return None
         return asyncio.get_running_loop().call_later(self._timeout * 1.25, driver.terminate)
+
+
+async def _take_turn(turns: asyncio.Semaphore, patience: float) -> None:
+    # Most turns are free at once, and a timer costs more than the rest of this.
+    async with asyncio.timeout(patience) if turns.locked() else nullcontext():
+        await turns.acquire()
+
+
+async def _give_back(connection: AsyncConnection, turns: asyncio.Semaphore) -> None:
+    try:
+        if connection.sync_connection:
+            await connection.close()
+    finally:
+        turns.release()
 
 
 @contextmanager

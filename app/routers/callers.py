@@ -20,7 +20,7 @@ def bearer_token(request: HTTPConnection) -> str | None:
 
 async def _session(request: HTTPConnection) -> Session:
     if token := bearer_token(request):
-        return await accounts.authenticate(services_of(request.scope), token)
+        return await services_of(request.scope).sessions.authenticate(token)
     raise Unauthorized(
         "This route takes a player's token, in the header Authorization: Bearer <token>. "
         + accounts.WAYS_BACK

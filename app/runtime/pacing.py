@@ -20,6 +20,7 @@ SHARE = 0.2
 BURST_SECONDS = 0.1
 _MOST_WAIT_SECONDS = 1
 _ACTIVE_SECONDS = 2
+_SECONDS_A_REPORT = 0.005
 
 
 class Pacer:
@@ -56,19 +57,25 @@ class Pacer:
 
 @types.coroutine
 def _timed(request: Awaitable[None], report: Callable[[float], None]) -> Generator[Any, Any, None]:
-    """Awaits `request`, and reports the CPU time of each stretch that it runs between two waits."""
+    """Awaits `request`, and reports the CPU time that it uses, a few milliseconds at a time."""
     steps = request.__await__()
     resume: Callable[[Any], Any] = steps.send
-    value = None
-    while True:
-        started = thread_time()
-        try:
-            awaited = resume(value)
-        except StopIteration:
-            return
-        finally:
-            report(thread_time() - started)
-        try:
-            resume, value = steps.send, (yield awaited)
-        except BaseException as error:  # Above all, a cancellation.
-            resume, value = steps.throw, error
+    value, used = None, 0.0
+    try:
+        while True:
+            started = thread_time()
+            try:
+                awaited = resume(value)
+            except StopIteration:
+                return
+            finally:
+                used += thread_time() - started
+            if used > _SECONDS_A_REPORT:
+                report(used)
+                used = 0
+            try:
+                resume, value = steps.send, (yield awaited)
+            except BaseException as error:  # Above all, a cancellation.
+                resume, value = steps.throw, error
+    finally:
+        report(used)

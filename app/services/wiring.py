@@ -14,7 +14,7 @@ from app.runtime.events import Events
 from app.runtime.rate_limits import RateLimits
 from app.runtime.work import WorkQueue
 from app.services import host, results, upkeep
-from app.services.accounts import TokenOwners
+from app.services.accounts import Sessions, TokenOwners
 from app.services.challenges import Watchers
 from app.services.daily import DailyBoards
 from app.services.games import GameFinished
@@ -26,6 +26,7 @@ class Services(Runtime):
 
     metrics: Metrics
     rate_limits: RateLimits
+    sessions: Sessions
     token_owners: TokenOwners
     daily_boards: DailyBoards
     watchers: Watchers
@@ -53,11 +54,13 @@ async def open_services(
     async with AsyncExitStack() as stack:
         runtime = await stack.enter_async_context(open_runtime(settings, clock, metrics))
         await stack.enter_async_context(runtime.db.migrated_when_possible())
+        sessions = Sessions(runtime.db)
         services = Services(
             **vars(runtime),
             metrics=metrics,
             rate_limits=RateLimits(settings, clock),
-            token_owners=TokenOwners(runtime),
+            sessions=sessions,
+            token_owners=TokenOwners(sessions, clock),
             daily_boards=DailyBoards(runtime),
             watchers=Watchers(runtime),
         )

@@ -233,3 +233,13 @@ async def test_only_the_host_key_gets_host_tokens(hosted):
 async def test_host_tokens_do_not_exist_without_a_key(api):
     response = await api.post("/v1/host/tokens", json={"external_id": "user-1"}, headers=HOST)
     assert refusal(response) == (404, "not_found")
+
+
+async def test_requests_that_arrive_together_each_get_their_own_player(api):
+    players = [await api.sign_up() for _ in range(5)]
+    assert (await players[2].delete("/v1/players/me")).status_code == 204
+    abandoned = asyncio.create_task(players[0].get("/v1/players/me"))
+    asking = asyncio.gather(*(player.get("/v1/players/me") for player in players))
+    asyncio.get_running_loop().call_soon(abandoned.cancel)
+    ids = [response.json().get("id") for response in await asking]
+    assert ids == [None if player is players[2] else player.id for player in players]

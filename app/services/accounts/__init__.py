@@ -12,17 +12,9 @@ from app.services.accounts.players import (
     write_as,
 )
 from app.services.accounts.recovery import new_recovery_code, recover
+from app.services.accounts.sessions import WAYS_BACK, Sessions
 from app.services.accounts.token_owners import TokenOwners
-from app.services.accounts.tokens import (
-    WAYS_BACK,
-    IssuedToken,
-    add_token,
-    authenticate,
-    issue,
-    list_tokens,
-    revoke,
-    sign_up,
-)
+from app.services.accounts.tokens import IssuedToken, add_token, issue, list_tokens, revoke, sign_up
 
 __all__ = [
     "NO_SUCH_PLAYER",
@@ -32,9 +24,9 @@ __all__ = [
     "IssuedToken",
     "Player",
     "Session",
+    "Sessions",
     "TokenOwners",
     "add_token",
-    "authenticate",
     "erasure_marks",
     "find_owner",
     "get",

@@ -1,7 +1,7 @@
 """The SQL of players, tokens and erasure marks."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
@@ -22,8 +22,10 @@ _ACCOUNTS = select(*(players.c[field.name] for field in fields(Account))).where(
 _BY_ID = _ACCOUNTS.where(players.c.id == bindparam("id"))
 # The weaker lock still lets other transactions insert rows that refer to the player.
 _LOCK_BY_ID = _BY_ID.with_for_update(key_share=True)
-_SESSION = (
-    select(tokens.c.id, *PLAYER_COLUMNS).join(players).where(tokens.c.digest == bindparam("digest"))
+_SESSIONS = (
+    select(tokens.c.digest, tokens.c.id, *PLAYER_COLUMNS)
+    .join(players)
+    .where(tokens.c.digest.in_(bindparam("digests")))
 )
 
 
@@ -124,9 +126,11 @@ async def find_by_recovery_code(connection: AsyncConnection, code: str) -> str |
     return player_id
 
 
-async def find_session(connection: AsyncConnection, token: str) -> Session | None:
-    row = (await connection.execute(_SESSION, {"digest": _digest(token)})).first()
-    return None if row is None else Session(Player(*row[1:]), token_id=row[0])
+async def find_sessions(connection: AsyncConnection, sent: Collection[str]) -> dict[str, Session]:
+    """By token. Those that are nobody's are left out."""
+    by_digest = {_digest(token): token for token in sent}
+    rows = await connection.execute(_SESSIONS, {"digests": list(by_digest)})
+    return {by_digest[digest]: Session(Player(*player), id) for digest, id, *player in rows}
 
 
 async def add_token(connection: AsyncConnection, token: str, **columns: Any) -> None:

@@ -7,9 +7,9 @@ import asyncio
 from collections import OrderedDict
 
 from app.errors import DatabaseUnavailable, Unauthorized
-from app.runtime import Runtime
+from app.runtime.clock import Clock
 from app.runtime.rate_limits import Windows
-from app.services.accounts import tokens
+from app.services.accounts.sessions import Sessions
 
 _REMEMBERED = 50_000
 # A made-up token costs a query each time, so an address may cause only this many.
@@ -19,8 +19,9 @@ _PATIENCE_SECONDS = 1
 
 
 class TokenOwners:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, sessions: Sessions, clock: Clock) -> None:
+        self._sessions = sessions
+        self._clock = clock
         self._owners: OrderedDict[str, str] = OrderedDict()
         self._lookups = Windows(60)
         self._pending: dict[str, asyncio.Task[None]] = {}
@@ -31,7 +32,7 @@ class TokenOwners:
             self._owners.move_to_end(token)
             return self._owners[token]
         if token not in self._pending:
-            now = self._runtime.clock().timestamp()
+            now = self._clock().timestamp()
             if self._lookups.hit(address, now).count > _LOOKUPS_A_MINUTE:
                 return None
             self._pending[token] = asyncio.create_task(self._learn(token))
@@ -43,7 +44,7 @@ class TokenOwners:
 
     async def _learn(self, token: str) -> None:
         try:
-            self._owners[token] = (await tokens.authenticate(self._runtime, token)).player.id
+            self._owners[token] = (await self._sessions.authenticate(token)).player.id
         except (Unauthorized, DatabaseUnavailable):
             return
         finally:

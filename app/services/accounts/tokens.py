@@ -1,4 +1,4 @@
-"""Bearer tokens: who is calling, and the ways to get a token."""
+"""Bearer tokens: issuing, listing and revoking them."""
 
 import secrets
 from dataclasses import dataclass
@@ -7,18 +7,13 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.errors import NotFound, SignUpDisabled, Unauthorized
+from app.errors import NotFound, SignUpDisabled
 from app.runtime import Runtime
 from app.runtime.ids import new_id
 from app.runtime.paging import Page, Pager, Paging, SerialPart
 from app.services.accounts import players, store
 from app.services.accounts.player import Player, Session, new_account
 
-WAYS_BACK = (
-    "To be the same player again, use another of their tokens, their recovery code at POST "
-    "/v1/players/recover, or the login of the site or app that they play on. POST /v1/players "
-    "makes a new player."
-)
 _MAX_TOKENS = 20
 _KEYS: TypeAdapter[int] = TypeAdapter(SerialPart)
 
@@ -37,15 +32,6 @@ class ListedToken:
     label: str | None
     number: int
     current: bool
-
-
-async def authenticate(runtime: Runtime, token: str) -> Session:
-    """Asks the database every time, so that a revoked token stops at once."""
-    async with runtime.db.read() as connection:
-        session = await store.find_session(connection, token)
-    if session is None:
-        raise Unauthorized(f"This route takes a player's token, and this is none now. {WAYS_BACK}")
-    return session
 
 
 async def sign_up(runtime: Runtime, *, name: str | None, kind: str) -> IssuedToken:

@@ -61,7 +61,7 @@ async def _find_or_link(
 
 
 async def _guest_id(connection: AsyncConnection, token: str) -> str:
-    session = await accounts.store.find_session(connection, token)
+    session = (await accounts.store.find_sessions(connection, [token])).get(token)
     if session is None:
         raise CannotLink("`guest_token` is unknown or revoked. Log the user in without it.")
     return session.player.id
