@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from tests.support.filling import Filler
 from tests.support.postgres import Postgres
 
+SMALL = 10_000
+
 
 @contextmanager
 def fillers(kind):
@@ -37,8 +39,16 @@ class Timings:
         return response
 
 
-def print_growth(heading, small, large):
-    print(heading)
+async def print_growth(stack, installation, new_filler, *, size, rounds):
+    """Measures a small `installation` and one of `size` in turns, and returns the larger."""
+    small, large = installation(), installation()
+    await small.start(stack, new_filler(), SMALL)
+    await large.start(stack, new_filler(), size)
+    for _ in range(rounds):
+        await small.measure()
+        await large.measure()
+    print(f"{'median ms':<44}{SMALL:>10,}{size:>12,}{'ratio':>8}")
     for name, seconds in small.seconds.items():
         before, after = (statistics.median(each) * 1000 for each in (seconds, large.seconds[name]))
         print(f"{name:<44}{before:>10.2f}{after:>12.2f}{after / before:>8.2f}")
+    return large

@@ -14,7 +14,6 @@ from tests.support.api import running_app, winning_digs
 from tests.support.clock import Clock
 from tests.support.filling import client, player_id
 
-SMALL = 10_000
 # This player has a middling time, and on `wins` is deep among those who tie.
 MIDDLE = 5550
 WINS = "CASE WHEN n % 2 = 0 THEN -1 ELSE -2 - n % 97 END"
@@ -59,13 +58,7 @@ class Installation(Timings):
 
 async def compare(new_filler, *, players, rounds):
     async with AsyncExitStack() as stack:
-        small, large = Installation(), Installation()
-        await small.start(stack, new_filler(), SMALL)
-        await large.start(stack, new_filler(), players)
-        for _ in range(rounds):
-            await small.measure()
-            await large.measure()
-    print_growth(f"{'median ms':<44}{SMALL:>10,}{players:>12,}{'ratio':>8}", small, large)
+        await print_growth(stack, Installation, new_filler, size=players, rounds=rounds)
 
 
 def main():

@@ -19,7 +19,6 @@ from tests.support.api import HOST_KEY, Host, running_app, winning_digs
 from tests.support.clock import Clock
 from tests.support.filling import client
 
-SMALL = 10_000
 # The tables that the filling makes large. Any other is so short here that a scan is the best plan.
 _SCAN = re.compile(r"(?:Seq Scan on|^SCAN) (games|move_log|players|scores|mode_totals)(?:_\d)?\b.*")
 
@@ -107,13 +106,7 @@ class Installation(Timings):
 
 async def compare(new_filler, *, games, rounds):
     async with AsyncExitStack() as stack:
-        small, large = Installation(), Installation()
-        await small.start(stack, new_filler(), SMALL)
-        await large.start(stack, new_filler(), games)
-        for _ in range(rounds):
-            await small.measure()
-            await large.measure()
-        print_growth(f"{'median ms':<44}{SMALL:>10,}{games:>12,}{'ratio':>8}", small, large)
+        large = await print_growth(stack, Installation, new_filler, size=games, rounds=rounds)
         await large.find_scans()
 
 
