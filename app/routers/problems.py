@@ -38,13 +38,12 @@ def problems(*errors: type[MinesweeperError]) -> dict[int | str, dict[str, Any]]
 
 
 def problem_response(error: MinesweeperError, headers: Mapping[str, str] = {}) -> Response:
-    problem = Problem.of(error)
     headers = dict(headers)
     if isinstance(error, TryAgainLater):
         headers["Retry-After"] = str(error.retry_after)
     if isinstance(error, Unauthorized):
         headers["WWW-Authenticate"] = "Bearer"
-    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
+    return _response(Problem.of(error), headers)
 
 
 def add_problem_handlers(app: FastAPI) -> None:
@@ -83,8 +82,12 @@ async def _refused_by_framework(request: Request, error: HTTPException) -> Respo
         return problem_response(InvalidRequest("The body cannot be read. Send JSON in UTF-8."))
     if error.status_code < 400:
         return Response(status_code=error.status_code, headers=error.headers)
-    problem = Problem.of_status(error.status_code, str(error.detail))
-    return Response(problem.model_dump_json(), problem.status, error.headers, MEDIA_TYPE)
+    return _response(Problem.of_status(error.status_code, str(error.detail)), error.headers)
+
+
+def _response(problem: Problem, headers: Mapping[str, str] | None) -> Response:
+    # In ASCII, because Dart's HTTP client reads any type but application/json as Latin-1.
+    return Response(problem.model_dump_json(ensure_ascii=True), problem.status, headers, MEDIA_TYPE)
 
 
 def _allowed_methods(request: Request) -> set[str]:

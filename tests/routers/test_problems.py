@@ -254,3 +254,9 @@ def test_every_code_has_a_status_and_is_documented_with_it():
     page = (Path(__file__).parents[2] / "docs/errors.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| (\d+) \| `(\w+)`", page, re.MULTILINE)
     assert {code: int(status) for status, code in documented} == STATUS_BY_CODE
+
+
+async def test_a_problem_reads_the_same_in_any_encoding(sqlite_api):
+    response = await sqlite_api.post("/v1/players", json={"größe": 1})
+    assert response.content.isascii()
+    assert response.json()["errors"][0]["field"] == "größe"
