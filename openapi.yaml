@@ -6322,7 +6322,7 @@ components:
         elapsed_ms: 84200
         external_id: user-4711
         game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
-        id: '2'
+        id: '1781524886700002'
         mode: daily
         other_player_id: null
         player_id: 5f0c1e7ab2d94c38a6e1f47b90d3c825

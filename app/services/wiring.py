@@ -64,7 +64,7 @@ async def open_services(
             daily_boards=DailyBoards(runtime),
             watchers=Watchers(runtime),
         )
-        for part in services.rate_limits, services.token_owners, services.watchers:
+        for part in sessions, services.rate_limits, services.token_owners, services.watchers:
             stack.push_async_callback(part.close)
         await services.rate_limits.check_redis()
         await stack.enter_async_context(upkeep.keeping_up(runtime))

@@ -87,7 +87,7 @@ async def test_readers_on_two_replicas_get_every_event_once_in_one_order(host, d
 
 
 async def test_a_transaction_held_open_is_not_skipped_and_holds_up_no_other(postgres_url):
-    async with running_app(postgres_url, host_key=HOST_KEY, database_timeout=60) as api:
+    async with running_app(postgres_url, host_key=HOST_KEY) as api:
         host, slow, quick = Host(api.app), await api.sign_up(), await api.sign_up()
         inserted, release = asyncio.Event(), asyncio.Event()
 

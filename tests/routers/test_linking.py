@@ -100,7 +100,7 @@ async def test_guests_who_win_while_they_are_merged_lose_no_move(host, clock):
 
 
 async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres, postgres_url):
-    async with running_app(postgres_url, host_key=HOST_KEY, database_timeout=60) as api:
+    async with running_app(postgres_url, host_key=HOST_KEY) as api:
         host = Host(api.app)
         user, guest = await host.log_in("user-1"), await api.sign_up()
         game = await guest.on_layout("*.")
@@ -116,7 +116,7 @@ async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres
 
 
 async def test_a_guests_late_request_does_not_deadlock_with_an_erasure(postgres, postgres_url):
-    async with running_app(postgres_url, host_key=HOST_KEY, database_timeout=60) as api:
+    async with running_app(postgres_url, host_key=HOST_KEY) as api:
         host = Host(api.app)
         user, guest = await host.log_in("user-1"), await api.sign_up()
         guests_row = select(players).filter_by(id=guest.id)

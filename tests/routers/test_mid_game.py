@@ -67,7 +67,7 @@ async def test_a_move_does_not_undo_what_was_stored_after_it_read_the_game(
     postgres, postgres_url, action, status, field, value
 ):
     settings = Settings(database_url=postgres_url, database_timeout=60)
-    async with running_app(postgres_url, database_timeout=60) as api, Database(settings) as db:
+    async with running_app(postgres_url) as api, Database(settings) as db:
         await api.wait_until_ready()
         ada = await api.sign_up()
         game = await ada.begin(await ada.new_game("expert"))

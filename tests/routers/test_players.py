@@ -187,7 +187,7 @@ async def test_erasure_amid_play_leaves_no_row_either(api, ada):
 
 async def test_erasure_does_not_hold_the_player_while_it_waits_for_a_move(postgres, postgres_url):
     """A move that ends its game holds the game and then takes the player: a deadlock."""
-    async with running_app(postgres_url, database_timeout=60) as api:
+    async with running_app(postgres_url) as api:
         ada = await api.sign_up()
         await ada.on_layout("*.")
         async with api.db.write() as move:

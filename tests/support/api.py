@@ -14,7 +14,8 @@ from app.db.tables import games
 from app.main import create_app
 
 # Without a fixed secret, each run would find other cells open on the daily board.
-TEST_SETTINGS = {"rate_limits": False, "daily_secret": "example"}
+# The timeout is long, so that a machine that stalls fails no test.
+TEST_SETTINGS = {"rate_limits": False, "daily_secret": "example", "database_timeout": 60}
 HOST_KEY = "the-host-key"
 
 

@@ -24,16 +24,23 @@ class Sessions:
         self._db = db
         self._waiting: set[str] = set()
         self._next_query: asyncio.Task[dict[str, Session]] | None = None
+        self._running: set[asyncio.Task[dict[str, Session]]] = set()
 
     async def authenticate(self, token: str) -> Session:
         self._waiting.add(token)
-        self._next_query = self._next_query or asyncio.create_task(self._query())
+        if self._next_query is None:
+            self._next_query = asyncio.create_task(self._query())
+            self._running.add(self._next_query)
+            self._next_query.add_done_callback(self._running.discard)
         # Shielded, because one cancelled request must not cancel the query for the others.
         if session := (await asyncio.shield(self._next_query)).get(token):
             return session
         raise Unauthorized(
             f"This route takes a player's token, and this one is unknown or revoked. {WAYS_BACK}"
         )
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._running, return_exceptions=True)
 
     async def _query(self) -> dict[str, Session]:
         tokens, self._waiting, self._next_query = self._waiting, set(), None
