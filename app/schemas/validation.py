@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from app.errors import InvalidRequest
+from app.errors import InvalidBoard, InvalidRequest
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -37,7 +37,7 @@ def parse_json(model: type[Model], body: bytes) -> Model:
     try:
         body = body.decode(json.detect_encoding(body)).encode()
         if len(body) > _BYTES_WORTH_COUNTING:
-            _refuse_if_crowded(body)
+            _refuse_if_crowded(body, takes_grid="grid" in model.model_fields)
         return model.model_validate(from_json(body, cache_strings=False))
     except ValidationError as error:
         raise invalid_request(error.errors(include_url=False, include_input=False)) from None
@@ -45,12 +45,14 @@ def parse_json(model: type[Model], body: bytes) -> Model:
         raise InvalidRequest(f"The body is not valid JSON: {error}.") from None
 
 
-def _refuse_if_crowded(body: bytes) -> None:
+def _refuse_if_crowded(body: bytes, *, takes_grid: bool) -> None:
     unescaped = np.frombuffer(body.replace(b"\\\\", b"").replace(b'\\"', b""), np.uint8)
     outside_strings = ~np.logical_xor.accumulate(unescaped == ord('"'))
     for name, (marks, most) in _MAX_MARKS.items():
         if sum(np.count_nonzero(outside_strings & (unescaped == mark)) for mark in marks) > most:
-            raise InvalidRequest(f"The body has more than {most:,} {name}. Send fewer at once.")
+            # So many values in one position are an oversized grid, whose code is `invalid_board`.
+            refusal = InvalidBoard if takes_grid and name == "values" else InvalidRequest
+            raise refusal(f"The body has more than {most:,} {name}. Send fewer at once.")
 
 
 def invalid_request(found: Sequence[Mapping[str, Any]]) -> InvalidRequest:

@@ -44,7 +44,8 @@ print("Screenshot: \(odds.width)x\(odds.height), density \(odds.density!)")
 
 do {
     _ = try await GamesAPI.resignGame(gameId: attempt.id)
-} catch ErrorResponse.error(_, let body?, _, _) {
+} catch {
+    guard case .error(_, let body?, _, _) = error else { throw error }
     let problem = try client.codableHelper.jsonDecoder.decode(Problem.self, from: body)
     print("Refused: \(problem.code), as the game is \(problem.game!.status)")
 }

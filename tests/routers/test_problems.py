@@ -160,7 +160,7 @@ async def test_checking_stops_at_the_first_wrong_item_at_any_depth(api, path, bo
 async def test_a_body_with_more_parts_than_any_request_is_not_parsed(api, item, counted):
     grid = [item] * (600_000 if item == 0 else 150_000)
     response = await api.post("/v1/analysis", json={"board": ['\\"', "\\"], "grid": grid})
-    assert refusal(response) == (422, "invalid_request")
+    assert refusal(response) == (422, "invalid_board" if item == 0 else "invalid_request")
     assert f" {counted}. Send fewer" in response.json()["detail"]
 
 
