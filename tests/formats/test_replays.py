@@ -5,15 +5,17 @@ import pytest
 from app.engine import apply, chord, dig, flag, layout_game, unflag
 from app.errors import InvalidBoard, UnsupportedFormat
 from app.formats import read
-from tests.formats.recording import evf
+from tests.formats.recording import avf, evf, mvf, rmv
 
 LAYOUT = ["*...", "....", "...*"]
 WIN = [("left", 3, 0), ("left", 0, 2)]
+in_each_format = pytest.mark.parametrize("write", [avf, evf, mvf, rmv])
 
 
-def played(clicks, **options):
-    found = read(evf(LAYOUT, clicks, **options))
-    assert (found.format, found.layout, found.mines, found.board) == ("evf", LAYOUT, 2, None)
+def played(clicks, write=evf, **options):
+    found = read(write(LAYOUT, clicks, **options))
+    assert found.format == write.__name__
+    assert (found.layout, found.mines, found.board) == (LAYOUT, 2, None)
     moves = [each.move for each in found.moves]
     return found, moves, apply(layout_game(found.layout), *moves).status
 
@@ -31,9 +33,18 @@ def test_a_chord_trusts_its_flag(button, flagged, end):
     assert (moves, status) == ([dig(1, 1), flag(*flagged), chord(1, 1)], end)
 
 
+@in_each_format
+def test_a_game_is_lost_by_a_dig_or_by_a_chord(write):
+    _, moves, status = played([WIN[0], ("left", 0, 0)], write)
+    assert (moves, status) == ([dig(3, 0), dig(0, 0)], "lost")
+    _, moves, status = played([("left", 1, 1), ("right", 1, 0), ("both", 1, 1)], write)
+    assert (moves, status) == ([dig(1, 1), flag(1, 0), chord(1, 1)], "lost")
+
+
+@in_each_format
 @pytest.mark.parametrize("right_clicks", [2, 3], ids=["without", "with"])
-def test_a_flag_comes_off_with_or_without_question_marks(right_clicks):
-    _, moves, status = played([WIN[0], *[("right", 0, 2)] * right_clicks, WIN[1]])
+def test_a_flag_comes_off_with_or_without_question_marks(right_clicks, write):
+    _, moves, status = played([WIN[0], *[("right", 0, 2)] * right_clicks, WIN[1]], write)
     assert (moves, status) == ([dig(3, 0), flag(0, 2), unflag(0, 2), dig(0, 2)], "won")
 
 

@@ -101,7 +101,7 @@ def _parse_in_child(name: str, data: bytes) -> Any:
 
 
 def _first_dig(layout: list[str], moves: list[TimedMove], mode: int) -> str:
-    """The rule that protected the first dig, as far as the dig itself bears the mode out."""
+    """The first dig's rule: what the game's mode promises, unless the dig shows otherwise."""
     for action, x, y, _ in moves:
         if action == Action.DIG:
             around = "".join(row[max(x - 1, 0) : x + 2] for row in layout[max(y - 1, 0) : y + 2])

@@ -34,8 +34,8 @@ def main() -> None:
     video = getattr(ms_toollib, f"{sys.argv[1].title()}Video")(raw_data=sys.stdin.buffer.read())
     video.parse()
     clicks = list(_clicks(video))
-    # ms-toollib knows no question marks. With them, a flag takes two clicks to remove, so the
-    # game goes astray without. The true way is the one that ends the game, and ends it later.
+    # ms-toollib does not tell whether question marks were on, which changes what a right click
+    # does. So both are tried. The wrong one never ends the game, or hits a mine too early.
     game = _play(video.board, clicks, question_marks=False)
     if any(move[0] == "unflag" for move in game.moves):
         games = game, _play(video.board, clicks, question_marks=True)
