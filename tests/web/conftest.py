@@ -1,6 +1,7 @@
 """Debian's Chromium, driven by Playwright, against a real server."""
 
 import shutil
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -22,6 +23,12 @@ QUIET_FLAGS = [
 ]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 60_000
+# On a busy machine, the client would otherwise give up on a request that a test is holding.
+LONGER_TIMEOUTS = """{
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = ms => timeout(30 * ms);
+}"""
 
 
 # Not for the session: Playwright holds an event loop, in which no async test could run.
@@ -29,49 +36,48 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 def browser():
     # The headless shell draws no browser around a page, so it takes far less CPU.
     chromium = shutil.which("chromium-headless-shell") or require("chromium")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
 
 
-@pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
     """A client of the server that the browser visits."""
     database = tmp_path_factory.mktemp("web") / "minesweeper.db"
     with (
         Server(f"sqlite:///{database}") as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=30) as client,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_MS / 1000) as client,
     ):
         yield client
 
 
-@pytest.fixture
-def new_visitor(browser, site):
-    """Makes visitors. A script error, a breach of the CSP or a missing file fails the test."""
-    contexts, faults = [], []
+@contextmanager
+def visiting(browser, site, device=DESKTOP, **options):
+    """A new visitor. A script error, a breach of the CSP or a missing file fails the test."""
+    faults = []
 
     def on_console(message):
         # The API's refusals, and the requests that a test drops, are logged as errors too.
         if message.type == "error" and "/v1/" not in message.location["url"]:
             faults.append(message.text)
 
-    def new_visitor(device=DESKTOP, **options):
-        context = browser.new_context(
-            base_url=str(site.base_url),
-            locale="en-GB",
-            reduced_motion="reduce",
-            **device,
-            **options,
-        )
-        contexts.append(context)
+    options |= {"base_url": str(site.base_url), "locale": "en-GB", "reduced_motion": "reduce"}
+    with browser.new_context(**device, **options) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(LONGER_TIMEOUTS)
         context.on("console", on_console)
         context.on("weberror", lambda event: faults.append(event.error.stack))
-        return Visitor(context.new_page(), site)
-
-    yield new_visitor
-    for context in contexts:
-        context.close()
+        yield Visitor(context.new_page(), site, faults)
     assert faults == []
+
+
+@pytest.fixture
+def new_visitor(browser, site):
+    with ExitStack() as stack:
+        yield lambda *device, **options: stack.enter_context(
+            visiting(browser, site, *device, **options)
+        )
 
 
 @pytest.fixture
@@ -82,3 +88,21 @@ def desktop(new_visitor):
 @pytest.fixture
 def phone(new_visitor):
     return new_visitor(PHONE)
+
+
+@pytest.fixture(scope="module")
+def _open_tab(browser, site):
+    with visiting(browser, site) as visitor:
+        visitor.open()
+        yield visitor
+
+
+@pytest.fixture
+def regular(_open_tab):
+    """A desktop that keeps its tab and its player between tests, since loading the page is slow."""
+    yield _open_tab
+    _open_tab.page.unroute_all()
+    _open_tab.page.evaluate("localStorage.removeItem('minesweeper:settings')")
+    for tab in set(_open_tab.page.context.pages) - {_open_tab.page}:
+        tab.close()
+    assert _open_tab.faults == []

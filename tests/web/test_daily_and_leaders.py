@@ -161,7 +161,9 @@ def test_a_win_shows_a_personal_best_and_takes_a_place_this_week(desktop):
     game, safe = nearly_won(desktop.api, headers)
     desktop.become(headers)
     desktop.open(f"game/{game['id']}")
-    page.wait_for_timeout(2500)  # A quicker win would be unranked, as too fast to believe.
+    # A win at over 15 3BV a second is unranked, and 71 safe cells have a 3BV of at most 71.
+    elapsed_ms = desktop.call("GET", f"/v1/games/{game['id']}")["elapsed_ms"]
+    page.wait_for_timeout(max(0, 71_000 / 15 - elapsed_ms))
     for cell in safe:
         desktop.cell(**cell).dispatch_event("click")
     expect(page.get_by_text("Personal best", exact=True)).to_be_visible()

@@ -34,14 +34,24 @@ def test_a_friend_follows_the_link_and_joins_the_lobby(desktop, phone):
     expect(phone.page.locator("#challenges a")).to_contain_text(f"2 playersBy {HOSTILE}")
 
 
+def race_about_to_start(api, headers):
+    # On a busy machine a near start may be past by the time that the server reads it.
+    for seconds in 2, 10, 60:
+        start = (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
+        settings = {"mode": "intermediate", "no_guess": True, "starts_at": start}
+        response = api.post("/v1/challenges", json=settings, headers=headers)
+        if response.is_success:
+            break
+    return response.json()["id"]
+
+
 def test_a_race_starts_by_itself_shows_the_rival_and_ends_in_a_rematch(desktop):
     page, api = desktop.page, desktop.api
     own, rival = sign_up(api), sign_up(api, name="Rival")
-    start = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
-    settings = {"mode": "intermediate", "no_guess": True, "starts_at": start}
-    race = api.post("/v1/challenges", json=settings, headers=rival).json()["id"]
-    api.post(f"/v1/challenges/{race}/players", headers=own).raise_for_status()
     desktop.become(own)
+    page.goto("/#challenges")
+    race = race_about_to_start(api, rival)
+    api.post(f"/v1/challenges/{race}/players", headers=own).raise_for_status()
     desktop.open(f"challenge/{race}")
 
     theirs = api.post(f"/v1/challenges/{race}/games", headers=rival).json()

@@ -137,3 +137,7 @@ def test_no_page_is_wider_than_a_small_phone(phone):
         expect(phone.page.locator(loaded)).to_be_visible()
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 340, name
         expect(phone.link("Solver")).to_be_in_viewport(ratio=0.99)
+
+    phone.page.locator("#explanation").scroll_into_view_if_needed()
+    phone.page.goto("/#profile")
+    expect(phone.link("Solver")).to_be_in_viewport(ratio=0.99)  # Each page opens at its top.

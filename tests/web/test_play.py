@@ -25,44 +25,44 @@ def test_a_first_visit_signs_up_and_opens_on_a_playable_board(desktop):
     expect(page.get_by_role("dialog")).to_contain_text("Open every cell that hides no mine")
 
 
-def test_a_game_is_won_by_click_right_click_and_chord(desktop):
-    page = desktop.page
-    desktop.start(CORNERS)
-    desktop.cell(1, 0).click()
-    desktop.cell(0, 0).click(button="right")
-    desktop.cell(0, 0).click()
-    desktop.cell(1, 0).click(button="right")
-    assert desktop.board() == ["F1#", "###", "###"]
+def test_a_game_is_won_by_click_right_click_and_chord(regular):
+    page = regular.page
+    regular.start(CORNERS)
+    regular.cell(1, 0).click()
+    regular.cell(0, 0).click(button="right")
+    regular.cell(0, 0).click()
+    regular.cell(1, 0).click(button="right")
+    assert regular.board() == ["F1#", "###", "###"]
     expect(page.locator("#mines-left")).to_have_text("1")
 
-    desktop.cell(1, 0).click()
-    assert desktop.board() == ["F10", "121", "###"]
+    regular.cell(1, 0).click()
+    assert regular.board() == ["F10", "121", "###"]
 
-    desktop.cell(0, 2).click()
-    assert desktop.board() == ["F10", "121", "01F"]
+    regular.cell(0, 2).click()
+    assert regular.board() == ["F10", "121", "01F"]
     expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
-    figures = desktop.figures("#result-stats")
+    figures = regular.figures("#result-stats")
     assert (figures["3BV"], figures["Clicks"], figures["Efficiency"]) == ("2/2", "4", "50%")
 
-    desktop.button("Play again").click()
-    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+    regular.button("Play again").click()
+    expect(regular.grid.get_by_role("gridcell")).to_have_count(81)
     expect(page.locator("#result")).to_be_hidden()
 
 
-def test_a_loss_reads_in_light_in_dark_and_in_words(desktop):
-    desktop.start(CORNERS)
-    desktop.cell(0, 1).click(button="right")
-    desktop.cell(0, 0).click()
-    assert desktop.board() == ["X##", "W##", "##*"]
-    expect(desktop.page.get_by_role("heading", name="You hit a mine")).to_be_visible()
-    expect(desktop.page.get_by_role("grid", name="Minefield")).to_be_visible()
-    expect(desktop.cell(0, 0)).to_have_accessible_name("Row 1, column 1: exploded mine")
-    expect(desktop.cell(0, 1)).to_have_accessible_name("Row 2, column 1: wrong flag")
-    expect(desktop.cell(2, 2)).to_have_accessible_name("Row 3, column 3: mine")
+def test_a_loss_reads_in_light_in_dark_and_in_words(regular):
+    regular.start(CORNERS)
+    regular.cell(0, 1).click(button="right")
+    regular.cell(0, 0).click()
+    assert regular.board() == ["X##", "W##", "##*"]
+    expect(regular.page.get_by_role("heading", name="You hit a mine")).to_be_visible()
+    expect(regular.page.get_by_role("grid", name="Minefield")).to_be_visible()
+    expect(regular.cell(0, 0)).to_have_accessible_name("Row 1, column 1: exploded mine")
+    expect(regular.cell(0, 1)).to_have_accessible_name("Row 2, column 1: wrong flag")
+    expect(regular.cell(2, 2)).to_have_accessible_name("Row 3, column 3: mine")
 
     for scheme, is_light in [("light", True), ("dark", False)]:
-        desktop.page.emulate_media(color_scheme=scheme)
-        colour = desktop.cell(1, 1).evaluate("cell => getComputedStyle(cell).backgroundColor")
+        regular.page.emulate_media(color_scheme=scheme)
+        colour = regular.cell(1, 1).evaluate("cell => getComputedStyle(cell).backgroundColor")
         assert (sum(map(int, re.findall(r"\d+", colour))) > 3 * 128) == is_light
 
 
@@ -89,44 +89,42 @@ def test_the_keyboard_does_everything(desktop):
     expect(desktop.cell(0, 2)).to_be_focused()
 
 
-def test_sizes_and_the_no_guess_switch_start_such_games(desktop):
-    desktop.open()
+def test_sizes_and_the_no_guess_switch_start_such_games(regular):
     for size, cells, mines in [("Intermediate", 256, "40"), ("Expert", 480, "99")]:
-        desktop.button(size).click()
-        expect(desktop.grid.get_by_role("gridcell")).to_have_count(cells)
-        expect(desktop.page.locator("#mines-left")).to_have_text(mines)
+        regular.button(size).click()
+        expect(regular.grid.get_by_role("gridcell")).to_have_count(cells)
+        expect(regular.page.locator("#mines-left")).to_have_text(mines)
 
-    desktop.page.get_by_label("No guessing").check()
-    expect(desktop.page.locator("#game-facts")).to_contain_text("a no-guess board")
-    desktop.cell(3, 3).click()
-    assert desktop.board()[3][3] == "0"
-    [game] = desktop.call("GET", "/v1/games", params={"status": "playing"})["items"]
+    regular.page.get_by_label("No guessing").check()
+    expect(regular.page.locator("#game-facts")).to_contain_text("a no-guess board")
+    regular.cell(3, 3).click()
+    assert regular.board()[3][3] == "0"
+    game = regular.call("GET", "/v1/games", params={"status": "playing"})["items"][0]
     assert (game["mode"], game["no_guess"]) == ("expert", True)
 
-    desktop.page.get_by_label("Classic first dig").check()
-    expect(desktop.page.locator("#game-facts")).to_contain_text("Unranked: a classic first dig")
-    expect(desktop.page.get_by_label("No guessing")).not_to_be_checked()
+    regular.page.get_by_label("Classic first dig").check()
+    expect(regular.page.locator("#game-facts")).to_contain_text("Unranked: a classic first dig")
+    expect(regular.page.get_by_label("No guessing")).not_to_be_checked()
 
 
-def test_a_custom_size_is_checked_played_and_kept_for_the_next_game(desktop):
-    page = desktop.page
-    desktop.open()
-    desktop.button("Custom").click()
+def test_a_custom_size_is_checked_played_and_kept_for_the_next_game(regular):
+    page = regular.page
+    regular.button("Custom").click()
     for label, value in [("Width", "7"), ("Height", "5"), ("Mines", "27")]:
         page.get_by_role("dialog").get_by_label(label).fill(value)
-    desktop.button("Start").click()
+    regular.button("Start").click()
     expect(page.locator("#custom-mines:invalid")).to_be_focused()
 
     page.locator("#custom-mines").fill("6")
-    desktop.button("Start").click()
+    regular.button("Start").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
-    desktop.cell(3, 2).click()
-    desktop.button("New game").click()
-    assert desktop.board() == ["#" * 7] * 5
+    regular.cell(3, 2).click()
+    regular.button("New game").click()
+    assert regular.board() == ["#" * 7] * 5
     expect(page.locator("#game-facts")).to_contain_text("7 × 5 · 6 mines")
 
-    desktop.button("Beginner").click()
-    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+    regular.button("Beginner").click()
+    expect(regular.grid.get_by_role("gridcell")).to_have_count(81)
 
 
 def test_the_client_works_under_a_path_prefix(desktop):
@@ -205,15 +203,36 @@ def test_games_are_resumed_after_the_tab_was_closed(desktop):
     assert desktop.board() == ["#1#", "###", "###"]
 
 
-def test_an_erased_player_starts_afresh(desktop):
-    desktop.open()
-    token = desktop.stored("token")
-    headers = {"Authorization": f"Bearer {token}"}
-    desktop.api.delete("/v1/players/me", headers=headers).raise_for_status()
-    desktop.reopen()
-    desktop.cell(4, 4).click()
-    assert desktop.board()[4][4] == "0"
-    assert desktop.stored("token") != token
+def test_at_the_limit_of_unfinished_games_the_oldest_can_be_given_up(desktop):
+    def unfinished():
+        games = desktop.call("GET", "/v1/games", params={"status": ["ready", "playing"]})
+        return [f"/v1/games/{game['id']}" for game in games["items"]]
+
+    def refuse(route):
+        route.fulfill(status=409, json={"code": "too_many_games", "detail": "At the limit."})
+
+    oldest, latest = desktop.start(CORNERS), desktop.start(CORNERS)
+    desktop.cell(1, 0).click()
+    desktop.settle()
+    desktop.page.route("**/v1/games", refuse, times=2)
+    desktop.button("New game").click()
+    desktop.button("Cancel").click()
+    expect(desktop.page.locator("#notice")).to_contain_text("too many unfinished games")
+    assert unfinished() == [latest, oldest]
+
+    desktop.button("New game").click()
+    desktop.button("Give up and start").click()
+    expect(desktop.grid.get_by_role("gridcell")).to_have_count(81)
+    assert unfinished()[1:] == [latest]
+
+
+def test_an_erased_player_starts_afresh(regular):
+    token = regular.stored("token")
+    regular.api.delete("/v1/players/me", headers=regular.headers).raise_for_status()
+    regular.reopen()
+    regular.cell(4, 4).click()
+    assert regular.board()[4][4] == "0"
+    assert regular.stored("token") != token
 
 
 def test_the_game_works_where_storage_is_refused(desktop):

@@ -16,10 +16,12 @@ PASTE = """text => {
 
 
 @pytest.fixture
-def solver(desktop):
-    desktop.open("solver")
-    desktop.settle()
-    return desktop
+def solver(regular):
+    regular.go("Solver")
+    regular.button("Why?").click()
+    regular.button("Demo").click()
+    regular.settle()
+    return regular
 
 
 def set_total(visitor, mines):
@@ -37,7 +39,7 @@ def labels(visitor, *cells):
     return [visitor.cell(x, y).inner_text() for x, y in cells]
 
 
-@pytest.mark.parametrize("device", ["desktop", "phone"])
+@pytest.mark.parametrize("device", ["solver", "phone"])
 def test_the_total_moves_the_demos_interior_but_not_its_frontier(request, device):
     solver = request.getfixturevalue(device)
     solver.open("solver")
@@ -179,17 +181,16 @@ def test_the_candidates_come_with_their_figures(solver):
     assert solver.marked("subject") == {(last["cell"]["x"], last["cell"]["y"])}
 
 
-def test_any_proven_cell_says_why(desktop):
-    desktop.open("solver/board=HHH-232-1H1&mines=3")
-    desktop.settle()
+def test_any_proven_cell_says_why(solver):
+    paste(solver, "3x3x3\nHHH\n232\n1H1")
     question = {"board": ["###", "232", "1#1"], "mines": 3, "cell": {"x": 1, "y": 0}}
-    steps = desktop.api.post("/v1/analysis/explanation", json=question).json()["steps"]
-    desktop.cell(1, 0).press("Enter")
-    expect(desktop.page.get_by_role("heading", name="Why this is safe")).to_be_visible()
-    expect(desktop.page.locator("#cell-text")).to_have_text(steps[0]["text"])
-    desktop.page.get_by_role("slider", name="Step").press("End")
-    assert (1, 0) in desktop.marked("subject")
-    assert desktop.marked("clue") == {(cell["x"], cell["y"]) for cell in steps[-1]["clues"]}
+    steps = solver.api.post("/v1/analysis/explanation", json=question).json()["steps"]
+    solver.cell(1, 0).press("Enter")
+    expect(solver.page.get_by_role("heading", name="Why this is safe")).to_be_visible()
+    expect(solver.page.locator("#cell-text")).to_have_text(steps[0]["text"])
+    solver.page.get_by_role("slider", name="Step").press("End")
+    assert (1, 0) in solver.marked("subject")
+    assert solver.marked("clue") == {(cell["x"], cell["y"]) for cell in steps[-1]["clues"]}
 
 
 def test_a_screenshot_is_shown_beside_its_reading_and_one_tap_corrects_a_cell(desktop):
@@ -246,26 +247,33 @@ def test_unknown_characters_are_named_and_symbols_mend_them(solver):
     assert solver.board() == ["1#", "##"]
 
 
-def test_taking_a_ranked_game_to_the_solver_counts_as_a_hint(desktop):
-    game = desktop.start(mode="expert")
-    desktop.cell(8, 8).click()
-    board = desktop.board()
-    desktop.go("Solver")
-    desktop.button("Current game").click()
-    expect(desktop.page.get_by_role("alertdialog")).to_be_visible()
-    assert desktop.call("GET", game)["ranked"]
-    desktop.button("Use the solver").click()
-    expect(desktop.grid.get_by_role("gridcell")).to_have_count(480)
-    assert desktop.board() == board
-    expect(desktop.page.locator("#total")).to_have_value("99")
-    assert desktop.call("GET", game)["unranked_reason"] == "hint"
+def test_symbols_mend_a_dropped_file_too(solver):
+    solver.drop("position.txt", b"2x\nxx")
+    expect(solver.page.get_by_label("Other symbols")).to_be_focused()
+    solver.page.keyboard.type("x:H\n")
+    expect(solver.cell(1, 1)).to_have_text("67%")
 
 
-def test_a_lost_game_is_taken_as_it_stood_before_the_mine(desktop):
-    desktop.start(["*..", "...", "..*"])
-    desktop.cell(1, 0).click()
-    desktop.cell(0, 1).click(button="right")
-    desktop.cell(0, 0).click()
-    desktop.go("Solver")
-    desktop.button("Current game").click()
-    assert desktop.board() == ["#1#", "F##", "###"]
+def test_taking_a_ranked_game_to_the_solver_counts_as_a_hint(regular):
+    game = regular.start(mode="expert")
+    regular.cell(8, 8).click()
+    board = regular.board()
+    regular.go("Solver")
+    regular.button("Current game").click()
+    expect(regular.page.get_by_role("alertdialog")).to_be_visible()
+    assert regular.call("GET", game)["ranked"]
+    regular.button("Use the solver").click()
+    expect(regular.grid.get_by_role("gridcell")).to_have_count(480)
+    assert regular.board() == board
+    expect(regular.page.locator("#total")).to_have_value("99")
+    assert regular.call("GET", game)["unranked_reason"] == "hint"
+
+
+def test_a_lost_game_is_taken_as_it_stood_before_the_mine(regular):
+    regular.start(["*..", "...", "..*"])
+    regular.cell(1, 0).click()
+    regular.cell(0, 1).click(button="right")
+    regular.cell(0, 0).click()
+    regular.go("Solver")
+    regular.button("Current game").click()
+    assert regular.board() == ["#1#", "F##", "###"]

@@ -33,9 +33,10 @@ def digs(layout: list[str]) -> list[dict]:
 
 
 class Visitor:
-    def __init__(self, page: Page, api: httpx.Client):
+    def __init__(self, page: Page, api: httpx.Client, faults: list[str]):
         self.page = page
         self.api = api
+        self.faults = faults
 
     @property
     def grid(self):
@@ -55,7 +56,7 @@ class Visitor:
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
 
     def in_new_tab(self):
-        return Visitor(self.page.context.new_page(), self.api)
+        return Visitor(self.page.context.new_page(), self.api, self.faults)
 
     def go(self, name):
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
@@ -112,10 +113,14 @@ class Visitor:
         text = self.page.evaluate("key => localStorage.getItem(`minesweeper:${key}`)", key)
         return text and json.loads(text)
 
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.stored('token')}"}
+
     def call(self, method, path, **options):
         """Calls the API as this visitor, like another device of theirs."""
-        headers = {"Authorization": f"Bearer {self.stored('token')}"}
-        return self.api.request(method, path, headers=headers, **options).raise_for_status().json()
+        response = self.api.request(method, path, headers=self.headers, **options)
+        return response.raise_for_status().json()
 
     def become(self, headers):
         """Takes on a player who was made through the API."""
@@ -126,9 +131,12 @@ class Visitor:
 
     def start(self, layout=None, **settings) -> str:
         """Opens a game with known mines, and returns its path in the API."""
-        headers = sign_up(self.api)
-        self.become(headers)
+        if self.page.url == "about:blank":
+            self.become(headers := sign_up(self.api))
+        else:
+            headers = self.headers
         body = {"mode": "custom", "layout": layout} if layout else settings
         game = self.api.post("/v1/games", json=body, headers=headers).raise_for_status().json()
         self.open(f"game/{game['id']}")
+        wait_until(lambda: self.stored("game") == game["id"], "the game to be shown")
         return f"/v1/games/{game['id']}"

@@ -3,6 +3,7 @@
 import { importFile } from "./api/analysis.js";
 import { createGame } from "./api/games.js";
 import { ApiError, orRefusal } from "./api/http.js";
+import { makingRoom } from "./play/room.js";
 import { inPlayersWords } from "./problems.js";
 import { reviewFile } from "./replay/page.js";
 import { go } from "./router.js";
@@ -18,6 +19,8 @@ let latest = null;
 /** @param {string} error */
 function openDialog(error) {
   byId("import-error").textContent = error;
+  // With no text, the form sends a refused file again, which its symbols may now explain.
+  box.required = !(error && latest instanceof File);
   dialog("import").showModal();
 }
 
@@ -26,10 +29,11 @@ function openDialog(error) {
  * @param {ApiError} error @param {File | string} source
  */
 function refuse(error, source) {
-  if (typeof source === "string") box.value = source;
+  box.value = typeof source === "string" ? source : "";
   openDialog(inPlayersWords(error));
   const symbol = error.message.match(/Unknown symbol '(.+?)'/)?.[1];
-  if (!symbol || typeof source !== "string") return;
+  if (!symbol) return;
+  if (source instanceof File) return field("symbols").focus();
   const line = Number(error.message.match(/line (\d+)/)?.[1] ?? 1);
   const at = box.value.indexOf(symbol, box.value.split("\n", line - 1).join("\n").length);
   box.focus();
@@ -40,7 +44,8 @@ function refuse(error, source) {
 async function offerGame(layout) {
   const text = "This file holds the mines of a board, and no position or moves.";
   if (!(await confirmed({ title: "Play this board?", text, yes: "Play it" }))) return;
-  await go(`#game/${(await createGame({ mode: "custom", layout })).id}`);
+  const game = await makingRoom(() => createGame({ mode: "custom", layout }));
+  await go(`#game/${game.id}`);
 }
 
 /** @param {File | string} source */
@@ -67,7 +72,7 @@ for (const id of ["open-import", "choose-replay"]) {
 }
 byId("import-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  read(box.value);
+  read(box.value || (latest ?? ""));
 });
 field("import-file").addEventListener("change", () => {
   read(field("import-file").files?.[0] ?? "");

@@ -17,7 +17,7 @@ const BY_CODE = {
   body_too_large: "That is too large to read.",
   game_over: "This game has already ended.",
   game_not_finished: "Finish this game first.",
-  too_many_games: "You have too many unfinished games. Finish or give up some of the saved ones.",
+  too_many_games: "You have too many unfinished games or open challenges to start another.",
   move_limit_reached: "This game has had all the moves that it may. You can still give it up.",
   no_guess_unavailable: "No board this crowded can be cleared without guessing. Use fewer mines.",
   daily_not_open: "That day’s board is not open yet.",

@@ -17,11 +17,12 @@ import { byId } from "./ui/dom.js";
 let routes;
 let visit = new AbortController();
 
-/** @param {Record<string, Route>} table Its `play` is also for addresses that it lacks. */
+/** @param {Record<string, Route>} table An address that it lacks opens `play`. */
 export function startRouter(table) {
   routes = new Map(Object.entries(table));
   addEventListener("hashchange", showPage);
   byId("retry-page").addEventListener("click", showPage);
+  addEventListener("online", () => byId("failure").hidden || showPage());
   addEventListener("click", ({ target }) => {
     // A link to the address on show changes no hash, but still asks for fresh content.
     if (target instanceof Element && target.closest("a")?.href === location.href) showPage();
@@ -73,6 +74,7 @@ async function showPage() {
 
 /** @param {string} id */
 function showSection(id) {
+  if (byId(id).hidden) scrollTo(0, 0);
   for (const section of document.querySelectorAll("main > section")) {
     section.toggleAttribute("hidden", section.id !== id);
   }

@@ -33,7 +33,7 @@ export const orRefusal = (answer, ...codes) =>
     throw error;
   });
 
-/** One key for one intention: however often it is sent, the server acts on it once. */
+/** However often a request is sent with the same key, the server acts on it once. */
 export function newIdempotencyKey() {
   // crypto.randomUUID is missing on plain http, as when a phone tries a laptop's server.
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -58,7 +58,7 @@ export function urlOf(route, { path = {}, query = {} }) {
   const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
   const url = new URL(`.${filled}`, ROOT);
   for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== null) url.searchParams.set(name, value);
+    for (const each of [value ?? []].flat()) url.searchParams.append(name, each);
   }
   return url;
 }

@@ -10,6 +10,7 @@ import {
 import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { knownPlayer } from "../api/players.js";
 import { clock, moment, sizeOf } from "../format.js";
+import { makingRoom } from "../play/room.js";
 import { go } from "../router.js";
 import { byId, nameOf } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
@@ -112,7 +113,8 @@ export async function openChallenge(id, left) {
 async function play({ challenge, left }) {
   while (!left.aborted) {
     // This device's countdown may end a moment before the server's.
-    const game = await orRefusal(startChallenge(challenge.id), "challenge_not_started");
+    const starting = makingRoom(() => startChallenge(challenge.id));
+    const game = await orRefusal(starting, "challenge_not_started");
     if (!(game instanceof ApiError)) return left.aborted || go(`#game/${game.id}`);
     await new Promise((resolve) => setTimeout(resolve, TICK_MS));
   }

@@ -9,6 +9,7 @@ import { load, save } from "../storage.js";
 import { checkToday } from "../today.js";
 import { byId } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { makingRoom } from "./room.js";
 import { table } from "./table.js";
 
 const SIZES = ["beginner", "intermediate", "expert"];
@@ -27,9 +28,9 @@ async function showWhenFound(finding) {
     if (latest === finding) table.changing = false;
   });
   if (latest !== finding) return false;
-  // A shared board has attempts, and a page of its own to come back by.
+  // Play does not reopen a daily or a challenge, because each has a page of its own.
   if (!game.attempt) save("game", game.id);
-  // So that the next game is like this one, also where this one was resumed.
+  // The next game gets this one's settings, even if this one was resumed.
   const { mode, no_guess } = game;
   const classic = game.first_dig === "safe" && { first_dig: "safe" };
   if (SIZES.includes(mode)) save("settings", { mode, no_guess, ...classic });
@@ -58,13 +59,16 @@ async function lastOrNewGame() {
     return table.queue.game;
   }
   const game = await findLastGame();
-  return game && !isFinished(game) ? game : createGame(lastSettings());
+  return game && !isFinished(game) ? game : makingRoom(() => createGame(lastSettings()));
 }
+
+/** @param {string} date */
+const attemptAt = (date) => makingRoom(() => startAttempt(date));
 
 async function todaysAttempt() {
   const [{ date }, { items }] = await Promise.all([checkToday(), listGames({ mode: "daily" })]);
   // Starting an attempt after a clear would make a second one, so look for the latest first.
-  return items.find((game) => game.date === date) ?? startAttempt(date);
+  return items.find((game) => game.date === date) ?? attemptAt(date);
 }
 
 export const openLastGame = () => showWhenFound(lastOrNewGame());
@@ -77,8 +81,8 @@ export const openDaily = () => showWhenFound(todaysAttempt());
 /** @param {Api.NewGame} settings */
 export async function startGame(settings) {
   const old = table.queue;
-  if (!(await showWhenFound(createGame(settings)))) return;
-  // A player may have only so many unfinished games, and an untouched one is not worth keeping.
+  if (!(await showWhenFound(makingRoom(() => createGame(settings))))) return;
+  // An untouched game is not worth keeping.
   if (old?.game.status === "ready" && !old.game.attempt && !old.pending.length) {
     orRefusal(resignGame(old.game.id));
   }
@@ -90,6 +94,6 @@ byId("new-game").addEventListener("click", () => startGame(lastSettings()));
 byId("play-again").addEventListener("click", () => {
   const { game } = table;
   if (game?.challenge_id) go(`#challenge/${game.challenge_id}`);
-  else if (game?.date && game.status !== "won") showWhenFound(startAttempt(game.date));
+  else if (game?.date && game.status !== "won") showWhenFound(attemptAt(game.date));
   else startGame(lastSettings());
 });

@@ -26,7 +26,7 @@ export function predict(game, pending) {
 }
 
 /**
- * The move that the cell allows among `actions`, or null. The API has no toggle: this is it.
+ * The first of `actions` that the cell allows, or null. The API has no move that toggles a flag.
  * @param {ReturnType<typeof predict>} predicted
  * @param {Api.Cell} cell @param {Api.Action[]} actions
  */

@@ -16,7 +16,7 @@ import { chooseMove, predict } from "./moves.js";
 class Table {
   grid = new Grid("game-board", { turns: true });
   /**
-   * That of the game on show, or null before the first.
+   * The queue of the game on show, or null before the first game.
    * @type {MoveQueue | null}
    */
   queue = null;
@@ -120,7 +120,7 @@ class Table {
 export const table = new Table();
 
 onReturn(() => table.queue?.catchUp());
-// A window beside this one needs no return: its outbox shows when it has moved.
+// Two windows may both be in sight. When a batch leaves the outbox, the other one has moved.
 onSavedByAnotherTab((key, { newValue }) => {
   const { queue } = table;
   if (queue && key.startsWith(queue.outbox.prefix) && !newValue && !document.hidden)

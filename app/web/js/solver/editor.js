@@ -12,6 +12,8 @@ import { grid } from "./view.js";
 const KEYS = { f: "F", h: "#", "#": "#", delete: "#", backspace: "#", "?": "?" };
 /** The brush that paints nothing, and asks about a cell instead. */
 const INSPECT = "?";
+// The other brushes are the values that the cell sheet offers.
+byId("brushes").append(...byId("corrections").cloneNode(true).childNodes);
 const brush = new Segments("brushes", /** @type {string} */ (INSPECT));
 const [width, height] = [field("width"), field("height")];
 

@@ -96,7 +96,7 @@ export function showRefusal(error) {
   byId("refusal-text").textContent = inPlayersWords(error);
   // The server says so when numbers on the rim would fit a larger board.
   byId("maybe-cropped").hidden = !error.message.includes("`cropped`");
-  // With a total that stays as it is, the button only asks again.
+  // If the refusal was not about the total, the button only asks again.
   byId("mend").textContent = impossible ? `Use ${count(nearest ?? 0, "mine")}` : "Try again";
   byId("mend").onclick = () => edit({ mines: nearest });
   byId("mend").hidden = impossible && nearest === mines;

@@ -1,4 +1,5 @@
-// The position on the solver's page. Every edit makes a new value, which shows an answer as old.
+// The position on the solver's page. Each edit makes a new object, so that an answer about an
+// earlier one is easy to recognise.
 
 /** @typedef {NonNullable<Api.Position["cropped"]>[number]} Side */
 /**

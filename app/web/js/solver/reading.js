@@ -8,7 +8,7 @@ import { setDoubts } from "./doubts.js";
 import { SIDES } from "./link.js";
 import { load, onLoad } from "./position.js";
 
-// A canvas needs no address for the picture, so the page's policy can go on forbidding all others.
+// An <img> would need a blob: address, which the Content-Security-Policy forbids.
 const canvas = finderOf(HTMLCanvasElement)("picture");
 
 /** @param {Api.Imported & { board: string[] }} reading @param {File | string} source */
