@@ -15,6 +15,7 @@ from PIL import ExifTags, Image, ImageDraw, ImageOps
 from app import formats
 from app.errors import UnreadablePicture, UnsupportedFormat
 from app.formats import pictures
+from benchmarks.screenshots.pages import played
 from training.pictures import chrome, fonts
 from training.pictures.looks import FAMILIES
 from training.pictures.scenes import draw_scene, worn
@@ -33,6 +34,7 @@ GAME = [
 AS_READ = [row.replace("?", "#") for row in GAME]
 CELL = 24
 LEFT, TOP = 40, 110
+DARK = 50, 50, 50
 GREY, INKS = (190, 190, 190), ["blue", "green", "red", "navy", "maroon", "teal", "black", "grey"]
 
 
@@ -174,18 +176,48 @@ def test_a_cut_between_two_cells_is_noticed():
     assert (reading.board, reading.cropped) == (AS_READ[:7], ["bottom"])
 
 
-def test_a_borderless_board_with_a_thin_margin_is_not_a_crop():
-    rows = ["#########", "#########", "##21112##", "##10001##", "##10001##", "##21112##"]
-    rows += ["#########"] * 2
-    picture = Image.new("RGB", (40 * 10, 40 * 9), (50, 50, 50))
+def borderless(rows, digit_size=22):
+    """Cells of 40 pixels with no lines between them, in a margin of 20."""
+    picture = Image.new("RGB", (40 * len(rows[0]) + 40, 40 * len(rows) + 40), DARK)
     pen = ImageDraw.Draw(picture)
     for (y, x), symbol in np.ndenumerate([list(row) for row in rows]):
         if symbol == "#":
             pen.rectangle((20 + 40 * x, 20 + 40 * y, 59 + 40 * x, 59 + 40 * y), (215, 127, 55))
         elif symbol != "0":
-            pen.text((40 + 40 * x, 40 + 40 * y), symbol, "white", anchor="mm", font_size=22)
-    reading = read(picture)
+            pen.text((40 + 40 * x, 40 + 40 * y), symbol, "white", anchor="mm", font_size=digit_size)
+    return picture
+
+
+def test_a_borderless_board_with_a_thin_margin_is_not_a_crop():
+    rows = ["#########", "#########", "##21112##", "##10001##", "##10001##", "##21112##"]
+    rows += ["#########"] * 2
+    reading = read(borderless(rows))
     assert (reading.board, reading.cropped) == (rows, [])
+
+
+def test_small_digits_are_read():
+    rows = [row.replace("F", "#") for row in played(Random(0), 12, 12, 26)]
+    reading = read(borderless(rows, digit_size=18))
+    assert (reading.board, reading.uncertain_cells) == (rows, [])
+
+
+def test_a_board_that_scrolls_under_a_phones_bars_is_cut_there():
+    rows = played(Random(3), 12, 24, 50)
+    screen = borderless(rows).crop((40, 20, 440, 900))
+    for bar in (0, 0, 400, 80), (0, 800, 400, 880):
+        screen.paste(Image.blend(screen.crop(bar), Image.new("RGB", (400, 80), DARK), 0.7), bar)
+    ImageDraw.Draw(screen).multiline_text((130, 5), "21:18 4G 66%\nMines 150", font_size=26)
+    reading = read(screen)
+    assert reading.board[:18] == [row[1:10] for row in rows[2:20]]
+    assert reading.cropped == ["top", "right", "bottom", "left"]
+
+
+def test_of_two_boards_side_by_side_one_is_read():
+    board = screenshot()
+    page = Image.new("RGB", (2 * board.width, board.height))
+    for left in 0, 12 * CELL:
+        page.paste(board, (left, 0))
+    assert read(page).board == AS_READ
 
 
 def test_a_picture_of_exactly_the_board_is_not_a_crop():

@@ -8,16 +8,20 @@ from PIL import Image
 
 from app.engine import MAX_SIDE
 from app.errors import UnreadablePicture
-from app.formats.pictures.labels import CELLS, CUT, LABELS, OUTSIDE, chance_of
+from app.formats.pictures.labels import CELLS, CUT, DIGITS, LABELS, OUTSIDE, chance_of
 from app.formats.pictures.lattice import Floats, Lattice, best_rectangle
 from app.formats.pictures.networks import group_means, name_alone, name_in_context
 from app.formats.pictures.periods import guess_grids
-from app.formats.pictures.squares import Likeness, compare, cut_squares
+from app.formats.pictures.phones import rows_under_toolbar
+from app.formats.pictures.squares import Likeness, compare, cut_squares, glyph_height
 
 _SAMPLE = 12  # A guessed grid is judged by at most this many squares each way.
 _MARGIN = 4  # How many squares around the board are looked at.
 _WHOLE = 0.8  # A cell is left out unless this share of it lies in the picture.
 _STEADY = 0.05  # A lattice that is off by less than this share of a cell is left as it is.
+_SMALL_GLYPH = 0.45  # A digit's height, as a share of its cell's.
+_ENLARGED_SIDES = 28, 36
+_EXCLUDED = -10  # A score that keeps a square out of the board.
 _MOST_PASSES = 7
 _MOST_CELLS = 15_000
 _LEAST_MERIT = 20.0  # About that of 4×4 clear cells.
@@ -100,7 +104,7 @@ def _judge(picture: Image.Image, guess: Lattice) -> tuple[float, Lattice]:
         if shift < _STEADY or np.abs(phases).mean() < 0.05:
             break
     # A glyph is better evidence than a plain square, which a table or a tiled wall has too.
-    evidence = chance_of(chances, CELLS) ** 4 + 3 * chance_of(chances, "12345678F") ** 4
+    evidence = chance_of(chances, CELLS) ** 4 + 3 * chance_of(chances, DIGITS + "F") ** 4
     merit = evidence.sum() * np.sqrt(guess.rows * guess.columns / evidence.size)
     return float(merit * evidence.mean() ** 0.5), sample.around(guess.box, 0, picture.size)
 
@@ -108,14 +112,48 @@ def _judge(picture: Image.Image, guess: Lattice) -> tuple[float, Lattice]:
 def _look(picture: Image.Image, lattice: Lattice) -> tuple[Sighting, NDArray[np.complex64]]:
     patches, shown = cut_squares(picture, lattice), lattice.shown((0, 0, *picture.size))
     alone, phases = name_alone(patches)
+    _reread_small_digits(picture, lattice, patches, alone)
     likeness = compare(patches, shown)
     chances = name_in_context(alone, likeness)
     # The network knows that a square is cut, but the picture's size says exactly by how much.
-    cut, whole = shown < _WHOLE, 1 - chance_of(chances, CUT + OUTSIDE)
-    chances[cut, LABELS.index(CUT)] += whole[cut]
+    cut = shown < _WHOLE
+    chances[cut, LABELS.index(CUT)] = 1 - chance_of(chances[cut], OUTSIDE)
     chances[cut, : LABELS.index(CUT)] = 0
-    rows, columns = best_rectangle(np.where(cut, -10, whole - 0.5 - _unlikeness(alone, chances)))
-    return Sighting(lattice, patches, alone, chances, likeness, rows, columns), phases
+    cut |= rows_under_toolbar(lattice, chances, picture.size)[:, None]
+    return Sighting(
+        lattice, patches, alone, chances, likeness, *_extent(alone, chances, cut)
+    ), phases
+
+
+def _extent(alone: Floats, chances: Floats, cut: NDArray[np.bool_]) -> tuple[slice, slice]:
+    """The rows and columns of the rectangle that best holds the cells, and no cut square."""
+    is_cell = 1 - chance_of(chances, CUT + OUTSIDE)
+    scores = is_cell - 0.5 - _unlikeness(alone, chances)
+    # A 0 with no borders looks like the page, so a few of them must not pull a toolbar in.
+    bare_zero = chance_of(chances, "0") * chance_of(alone, OUTSIDE) > 0.5
+    scores = np.where(bare_zero, np.minimum(scores, scores / 4), scores)
+    scores[cut] = _EXCLUDED
+    # A line with no cell, right across the rectangle, lies between two boards.
+    part = best_rectangle(scores)
+    empty_rows, empty_columns = (is_cell[part].mean(axis=axis) < 0.15 for axis in (1, 0))
+    scores[part][empty_rows[:, None] | empty_columns] = _EXCLUDED
+    return best_rectangle(scores)
+
+
+def _reread_small_digits(
+    picture: Image.Image, lattice: Lattice, patches: NDArray[np.uint8], alone: Floats
+) -> None:
+    """Correct `alone` from enlarged squares, because a 3 only a few pixels tall looks like a 5."""
+    is_digit = chance_of(alone, DIGITS) > 0.5
+    if not is_digit.any() or glyph_height(patches[is_digit]) > _SMALL_GLYPH:
+        return
+    squares = [cut_squares(picture, lattice, side)[is_digit] for side in _ENLARGED_SIDES]
+    enlarged = name_alone(np.stack(squares))[0].mean(axis=0)
+    digits = slice(LABELS.index("1"), LABELS.index("8") + 1)
+    # Where the enlarged square shows no digit, the first reading stays.
+    odds = enlarged[:, digits] + 0.02 * alone[is_digit, digits]
+    scale = chance_of(alone[is_digit], DIGITS) / odds.sum(axis=-1)
+    alone[is_digit, digits] = odds * scale[:, None]
 
 
 def _unlikeness(alone: Floats, chances: Floats) -> Floats:

@@ -7,7 +7,8 @@ HIDDEN = "~"  # A cell under something else, such as a button.
 CUT = "/"  # A cell that the edge of the picture or of a scrolled view cuts.
 OUTSIDE = " "
 
-CELLS = "012345678#F" + QUESTION + MINE + WRONG_FLAG
+DIGITS = "12345678"
+CELLS = "0" + DIGITS + "#F" + QUESTION + MINE + WRONG_FLAG
 LABELS = CELLS + HIDDEN + CUT + OUTSIDE
 
 # The labels that each of a board's symbols stands for. A lost board is read as the player saw it

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.formats.pictures.finding import Sighting
-from app.formats.pictures.labels import CELLS, HIDDEN, LABELS, MINE, SYMBOLS, chance_of
+from app.formats.pictures.labels import CELLS, DIGITS, HIDDEN, LABELS, MINE, SYMBOLS, chance_of
 from app.formats.pictures.lattice import Floats
 from app.formats.pictures.networks import group_means
 from app.formats.pictures.rules import (
@@ -33,14 +33,15 @@ def cell_chances(sighting: Sighting) -> Floats:
     cells = sighting.rows, sighting.columns
     alone, chances = sighting.alone[cells], sighting.chances[cells]
 
-    # Context makes rare things look impossible, so a glyph that is plain to see outweighs it.
+    # The second network rules out rare glyphs, such as an 8, too readily. So the first one
+    # outweighs it where it clearly sees another glyph.
     seen, inferred = _LABELS[alone.argmax(axis=-1)], _LABELS[chances.argmax(axis=-1)]
     trust = 0.6 * alone.max(axis=-1) ** 8 * (np.isin(seen, _GLYPHS) & (seen != inferred))
     overruled = (seen[..., None] == _LABELS) - chances
     tempered: Floats = chances + trust[..., None] * overruled
 
     covered = _covered_by_colour(tempered, sighting.likeness.colours[cells])
-    # Enough is left that a cell which seemed more like a 0 stays uncertain.
+    # Not all of the chance moves, so that a cell which looked like a 0 stays uncertain.
     moved = 0.94 * chance_of(tempered, "0") * covered
     tempered[..., LABELS.index("#")] += moved
     tempered[..., LABELS.index("0")] -= moved
@@ -51,6 +52,7 @@ def cell_chances(sighting: Sighting) -> Floats:
     unclear = np.isin(inferred, _GLYPHS) & ((_symbol_chances(alone) * is_chosen).sum(axis=-1) < 0.7)
     odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
     odd |= _stray_flags(board, sighting.patches[cells])
+    odd |= np.isin(board, ["0", "#"]) & (chance_of(alone, DIGITS) > 0.5)
     # A mine or an unclear glyph beside a hidden cell is most likely an icon on the same button.
     icon = (unclear | (inferred == MINE)) & (around(inferred == HIDDEN) > 0)
     tempered += (0.25 * odd + 0.5 * icon)[..., None] * ((_LABELS == HIDDEN) - tempered)
@@ -58,20 +60,26 @@ def cell_chances(sighting: Sighting) -> Floats:
 
 
 def _covered_by_colour(chances: Floats, colours: NDArray[np.intp]) -> Mask:
-    """Plain cells of a colour that no surely opened cell has, and that numbers need for mines.
+    """Plain cells of a colour that no opened cell has, and that numbers need for their mines.
 
     In a flat look only their colour tells these from 0s, and the networks hesitate over them.
     """
-    board, covered = likeliest(chances), chance_of(chances, "#")
+    board, covered, zero = likeliest(chances), chance_of(chances, "#"), chance_of(chances, "0")
     plain, found = np.isin(board, ["0", "#"]), np.zeros(board.shape, bool)
-    zero = chance_of(chances, "0")
-    opened = (zero > _SURE) | np.char.isdigit(board) & ~plain
-    doubtful = np.setdiff1d(colours[plain & (zero > 1 - _SURE)], colours[opened])
+    numbers, sure_zeros = np.isin(board, list(DIGITS)), zero > _SURE
+    # If the 0s have the numbers' colour, one of another colour is in doubt however sure it seems.
+    zeros_match_numbers = np.isin(colours[sure_zeros], colours[numbers]).any()
+    doubtful = np.setdiff1d(colours[plain & (zero > 1 - _SURE)], colours[numbers])
     for colour in doubtful[:_MOST_TRIALS]:
         alike = plain & (colours == colour)
-        if covered[alike].mean() > 0.5:
-            if_opened, if_covered = (conflicts(np.where(alike, s, board), RIMS) for s in "0#")
-            found |= alike & (if_opened & ~if_covered & ~plain).any()
+        if covered[alike].mean() > 0.5 and not sure_zeros[alike].any():
+            rival = np.where(alike, "0", board)
+        elif zeros_match_numbers:
+            rival = board
+        else:
+            continue
+        mended = conflicts(rival, RIMS) & ~conflicts(np.where(alike, "#", board), RIMS)
+        found |= alike & (mended & numbers).any()
     return found
 
 
@@ -118,7 +126,7 @@ def name_cells(
 
     board = _mended(first, group_means(odds, looks) * seen[..., None], looks, faults)
     broken = conflicts(board, cropped)
-    # A conflict may lie a step away from its cause, and a misread glyph is misread everywhere.
+    # The misread cell may be two steps from the number that fails, or any cell that looks like it.
     suspect = (around(around(broken) > 0) > 0) | np.isin(looks, looks[broken])
     joint = joint_conflicts(board, cropped)
     suspect |= joint | (around(joint) > 0)

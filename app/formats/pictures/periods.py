@@ -34,7 +34,8 @@ def guess_grids(picture: Image.Image) -> Iterator[Lattice]:
         _steps(picture, 0, 1).transpose(Image.Transpose.TRANSPOSE),
     )
     every = [np.asarray(edges.reduce((1, _BAND)), np.float32) for edges in (upright, level)]
-    # Text on the page can drown a board's long lines, and a frame the few digits of a plain board.
+    # Long and short edges are also searched apart. The page's text can drown a board's grid lines,
+    # and a frame can drown the digits of a board that has no lines.
     long = [_long_edges(bands) for bands in every]
     short = [bands - lines for bands, lines in zip(every, long, strict=True)]
     searches = [

@@ -5,6 +5,7 @@ import numpy as np
 from app.formats.pictures.finding import Sighting
 from app.formats.pictures.labels import CELLS, CUT, HIDDEN, LABELS, OUTSIDE, chance_of
 from app.formats.pictures.lattice import Floats
+from app.formats.pictures.phones import sides_at_bars
 from app.formats.pictures.rules import RIMS, Board, conflicts
 from app.formats.pictures.squares import RIM, SIDE
 
@@ -41,15 +42,16 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
         explained = conflicts(board, others).sum() - conflicts(board, RIMS).sum()
         if explained >= (1 if side in flush else 2):
             cut.add(side)
-    # A view that is cut on one side is scrolled, so its bars may hide more cells on the others.
+    # A board that is cut on one side is scrolled, so less evidence will do for the others.
     if cut:
         cut |= {
             side
             for side, beyond in _beyond(sighting).items()
             if chance_of(beyond, CUT + CELLS + HIDDEN).mean() > _PERHAPS_CUT
         }
-    # A crop that happens to end between two cells looks like a board with no frame. Calling it
-    # cut is the safe mistake, so it is whole only if of a usual size or fitted to the picture.
+        cut |= sides_at_bars(lattice, size)
+    # A crop that ends exactly between two cells looks like a board with no frame. Calling it cut
+    # is the safer mistake, so it counts as whole only if it has a usual size or fills the picture.
     fitted = not cut and any(_OPPOSITE[side] in flush for side in flush)
     if not fitted and (cut or not usual):
         cut |= flush

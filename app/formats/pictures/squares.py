@@ -29,18 +29,30 @@ class Likeness:
     traits: Floats
 
 
-def cut_squares(picture: Image.Image, lattice: Lattice) -> NDArray[np.uint8]:
-    """An array of rows, columns, `PATCH`, `PATCH` and RGB. It is black beyond the picture."""
-    rim_x, rim_y = lattice.pitch_x * RIM / SIDE, lattice.pitch_y * RIM / SIDE
+def cut_squares(picture: Image.Image, lattice: Lattice, side: int = SIDE) -> NDArray[np.uint8]:
+    """An array of rows, columns, `PATCH`, `PATCH` and RGB. It is black beyond the picture.
+
+    With a larger `side`, each patch holds only the middle of its square, enlarged.
+    """
+    rim = (PATCH - side) // 2
+    rim_x, rim_y = lattice.pitch_x * rim / side, lattice.pitch_y * rim / side
     left, top, right, bottom = np.add(lattice.box, (-rim_x, -rim_y, rim_x, rim_y)).tolist()
     x, y = math.floor(left), math.floor(top)
     part = picture.crop((x, y, math.ceil(right), math.ceil(bottom))).resize(
-        (lattice.columns * SIDE + 2 * RIM, lattice.rows * SIDE + 2 * RIM),
+        (lattice.columns * side + 2 * rim, lattice.rows * side + 2 * rim),
         Image.Resampling.BICUBIC,
         (left - x, top - y, right - x, bottom - y),
         reducing_gap=2,
     )
-    return sliding_window_view(np.asarray(part), (PATCH, PATCH, 3))[::SIDE, ::SIDE, 0]
+    return sliding_window_view(np.asarray(part), (PATCH, PATCH, 3))[::side, ::side, 0]
+
+
+def glyph_height(patches: NDArray[np.uint8]) -> float:
+    """The usual height of the glyphs in a list of patches, as a share of a square's."""
+    middles = patches[:, 2 * RIM : -2 * RIM, 4 * RIM : -4 * RIM].astype(np.float32)
+    faces = np.median(patches[:, RIM:-RIM, RIM:-RIM], axis=(1, 2), keepdims=True)
+    ink = np.abs(middles - faces).max(axis=(2, 3))
+    return float(np.median((ink > 0.4 * ink.max(axis=1, keepdims=True)).sum(axis=1))) / SIDE
 
 
 def compare(patches: NDArray[np.uint8], shown: Floats) -> Likeness:
