@@ -2,8 +2,7 @@
 
 from app.engine import Position
 from app.formats.reading import Reading, TimedMove
-from app.formats.registry import MAX_BYTES, read, write
-from app.formats.registry import read_as_text as read_as_text  # For the routes; not public.
+from app.formats.registry import MAX_BYTES, read, read_as_text, write
 from app.formats.rows import Symbols, parse_symbols, read_position
 
 __all__ = [

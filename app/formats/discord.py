@@ -26,7 +26,7 @@ def read(file: TextFile) -> Reading:
     lines = [line for line in file.lines if _is_row(line.text)]
     cells = [few_enough(list(_CELL.finditer(line.text)), line) for line in lines]
     symbols = [[cell[1] or cell[2] for cell in row] for row in cells]
-    # Generators write a 0 in many ways. The mines then show whether it is one.
+    # Bots write a 0 in many ways, so any unknown symbol is one. `layout_of` checks that.
     meanings = {
         symbol: "*" if _is_mine(symbol, file.meanings) else file.meanings.get(symbol, "0")
         for symbol in set().union(*symbols)

@@ -26,7 +26,8 @@ def read(file: TextFile) -> Reading:
     line, (width, height, mines) = header
     lines = [each for each in file.lines if each > line]
     meanings = {**_MINES, **file.meanings}
-    # JSMinesweeper writes ? for a mine after a loss, and a loss leaves a safe cell covered.
+    # JSMinesweeper writes ? for a mine after a loss. Such a board also has covered cells or
+    # flags. In one that has neither, ? may be another program's covered cell.
     if any(re.search("[HhFf#]", each.text) for each in lines):
         meanings.setdefault("?", "*")
     _, lines = split_off_prose(_above_footer(lines, meanings, height), meanings, any_footer=True)
@@ -61,7 +62,7 @@ def _header(file: TextFile) -> tuple[Line, tuple[int, int, int]] | None:
 
 
 def _above_footer(lines: list[Line], meanings: Meanings, height: int) -> list[Line]:
-    """Both programs stop after the stated rows, so anything may follow them, but another row."""
+    """The lines without whatever follows the stated rows, unless that is one more row."""
     filled = [line for line in lines if line.text.strip()]
     are_rows = [set(line.text.strip()) <= meanings.keys() for line in filled[: height + 1]]
     if len(filled) > height and all(are_rows[:height]) and not are_rows[height]:

@@ -15,7 +15,8 @@ def read(file: TextFile, name: str = "text") -> Reading:
     mines, doubts = stated_total(prose)
 
     def grid() -> Grid:
-        # A title's size helps to settle blanks. It may be a whole board's, so it need not fit.
+        # A title's size helps to restore trimmed blanks. If it does not fit, it is ignored,
+        # because the rows may be only a part of that board.
         for size in stated_sizes(prose):
             with suppress(InvalidBoard):
                 return read_grid(lines, file.meanings, size)

@@ -111,7 +111,7 @@ def _with_blanks_as_zeros(
 
 
 def _has_zero_beside_covered(board: list[str]) -> bool:
-    """A 0 opens all around it, so this is a sign that its blank was something else."""
+    """A 0 opens all its neighbours, so a blank beside a covered cell cannot have been one."""
     cells, width = "".join(board), len(board[0])
     zeros = (index for index, cell in enumerate(cells) if cell == "0")
     return any(cells[near] == "#" for zero in zeros for near in neighbours(zero, width, len(board)))

@@ -1,7 +1,7 @@
 """Rulers above or below the rows, and labels beside them, as programs print them.
 
 No whole board has an edge of four or more cells that counts up from 0 or 1: the cell in its
-corner would show more mines than it has covered neighbours. Dropping such an edge is no guess.
+corner would show more mines than it has covered neighbours. So such an edge is always labels.
 """
 
 import re

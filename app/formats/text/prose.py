@@ -17,7 +17,7 @@ _MINES = r"(?:mine|bomb)s?(?![a-z])"
 # A whole number that is no part of a word, a fraction or a percentage.
 _NUMBER = r"(?<![0-9][.,/])(?<![\w-])([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?!\w|[.,/][0-9]|%)"
 # A count with one of these words beside it is not the total.
-_PARTLY = r"(?:left|remain[a-z]*|to go|found|(?:un)?flagged|marked)"
+_PARTLY = r"(?:left|remain[a-z]{0,3}|to go|found|(?:un)?flagged|marked)"
 # In "Flags: 3 Mines: 10", the word belongs to the number after it.
 _NO_VALUE_FOLLOWS = r"(?! ?[:=]\W{0,9}[0-9])"
 _THEN_PARTLY = rf"(?: (?:are )?{_PARTLY}{_NO_VALUE_FOLLOWS})?"
