@@ -60,7 +60,8 @@ def test_the_installed_package_migrates_plays_analyses_and_serves_the_client(
     pinned = (ROOT / "constraints.txt").read_text()
     Path("constraints.txt").write_text(pinned if versions == "pinned" else lowest_versions())
     subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", "venv"])
-    url = built_wheel() if source == "wheel" else f"git+{ROOT.as_uri()}"
+    # The pip that comes with Python 3.11 takes no git URL that lacks a host.
+    url = built_wheel() if source == "wheel" else f"git+file://localhost{ROOT}"
 
     install(f"minesweeper-api @ {url}")
     command = ["venv/bin/minesweeper", "analyze", "-", "--mines=1"]
