@@ -1,8 +1,8 @@
 """`analyze` beside ms-toollib: row strings in, probabilities out, and no cache of results.
 
-Each large position is solved in a fresh child process, which gives its peak memory and lets the
-peer be stopped at a time limit. A first call also pays for touching new memory, so on both sides
-a call that takes under a second is repeated, and the least time counts.
+Each position is solved once, as a bot does. A repeat would find the processor's caches and branch
+predictor trained on that very position. Each large one is solved in a fresh child process, which
+gives its peak memory and lets the peer be stopped at a time limit.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import random
 import resource
 import statistics
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -22,28 +23,38 @@ from benchmarks.peer import cpu_seconds, peer_analysis, peer_expert_seconds
 from tests.solver.known import positions
 from tests.solver.naive import lattice
 
+EXPERT_RUNS = 9
 PEER_LIMIT = 10  # Seconds.
 _ADDRESS_SPACE = 4 << 30
-_HEADINGS = f"{'first ms':>9}{'ms':>8}{'peak MB':>9}{'budget':>9}"
+_HEADINGS = f"{'ms':>8}{'peak MB':>9}{'budget':>9}"
 
 
 class Run(NamedTuple):
-    first_seconds: float
     seconds: float
     megabytes: float
     steps: int | None  # None: refused.
 
 
 def expert() -> None:
-    ours, theirs = [], []
-    for known in positions("expert"):
-        ours.append(cpu_seconds(partial(solver.analyze, known["board"], known["mines"]), 5))
-        theirs.append(cpu_seconds(peer_analysis(known["board"], known["mines"]), 5))
+    """Our share of a run lasts only milliseconds, so several runs are made, in fresh processes."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as processes:
+        runs = [processes.submit(_expert_run).result() for _ in range(EXPERT_RUNS)]
     for name, middle in (("median", statistics.median), ("mean", statistics.fmean)):
-        own, peer = middle(ours), middle(theirs)
+        pairs = [(middle(ours), middle(theirs)) for ours, theirs in runs]
+        ratios = sorted(peer / own for own, peer in pairs)
+        own, peer = map(statistics.median, zip(*pairs, strict=True))
         print(
-            f"expert {name}: {own * 1e6:.1f} µs, peer {peer * 1e6:.0f} µs: {peer / own:.0f} times"
+            f"expert {name}: {own * 1e6:.1f} µs, peer {peer * 1e6:.0f} µs: "
+            f"{statistics.median(ratios):.1f} times (from {ratios[0]:.1f} to {ratios[-1]:.1f})"
         )
+
+
+def _expert_run() -> tuple[list[float], list[float]]:
+    """Our seconds for each position, and then the peer's."""
+    solver.analyze(["1#", "##"], 1)
+    boards = [(known["board"], known["mines"]) for known in positions("expert")]
+    ours = [cpu_seconds(partial(solver.analyze, *each)) for each in boards]
+    return ours, [cpu_seconds(peer_analysis(*each)) for each in boards]
 
 
 def odds() -> None:
@@ -57,9 +68,9 @@ def odds() -> None:
             for number, chance in enumerate(odds.numbers)
             if chance
         ]
-        ours.append(cpu_seconds(partial(solver.cell_odds, known["board"], known["mines"]), 5))
+        ours.append(cpu_seconds(partial(solver.cell_odds, known["board"], known["mines"])))
         theirs.append(sum(cpu_seconds(peer_analysis(board, known["mines"])) for board in boards))
-        single.append(cpu_seconds(peer_analysis(known["board"], known["mines"]), 3))
+        single.append(cpu_seconds(peer_analysis(known["board"], known["mines"])))
     own, peer, unit = map(statistics.median, (ours, theirs, single))
     print(
         f"odds of a frontier: {own * 1e3:.2f} ms = {own / unit:.1f} peer analyses; "
@@ -68,11 +79,9 @@ def odds() -> None:
 
 
 def samples() -> None:
-    drawing, counting = [], []
-    for known in positions("expert")[::4]:
-        position = known["board"], known["mines"]
-        drawing.append(cpu_seconds(partial(solver.sample_layouts, *position, 1000), 3))
-        counting.append(cpu_seconds(partial(solver.analyze, *position), 5))
+    boards = [(known["board"], known["mines"]) for known in positions("expert")[::4]]
+    counting = [cpu_seconds(partial(solver.analyze, *each)) for each in boards]
+    drawing = [cpu_seconds(partial(solver.sample_layouts, *each, 1000)) for each in boards]
     own, unit = statistics.median(drawing), statistics.median(counting)
     print(
         f"1,000 samples: {own * 1e3:.1f} ms = {own / unit:.0f} analyses, "
@@ -129,7 +138,7 @@ def _half_played(size: engine.Size) -> engine.GameState:
 
 def _columns(run: Run) -> str:
     share = "refused" if run.steps is None else f"{run.steps / solver.DEFAULT_STEPS:.2%}"
-    return f"{run.first_seconds * 1e3:9.2f}{run.seconds * 1e3:8.2f}{run.megabytes:9.0f}{share:>9}"
+    return f"{run.seconds * 1e3:8.2f}{run.megabytes:9.0f}{share:>9}"
 
 
 def _ours(board: Sequence[str], mines: int) -> tuple[float, int | None]:
@@ -172,11 +181,10 @@ def _child(job: Job, board: Sequence[str], mines: int, sender: Connection) -> No
     resource.setrlimit(resource.RLIMIT_AS, (_ADDRESS_SPACE, _ADDRESS_SPACE))
     job(["1#", "##"], 1)
     sender.send("loaded")
-    first, steps = job(board, mines)
-    least = min([first] + [job(board, mines)[0] for _ in range(4 if first < 1 else 0)])
+    seconds, steps = job(board, mines)
     # Not ru_maxrss, which a child inherits from its parent.
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
-    sender.send(Run(first, least, int(status["VmHWM"].split()[0]) / 1024, steps))
+    sender.send(Run(seconds, int(status["VmHWM"].split()[0]) / 1024, steps))
 
 
 def main() -> None:

@@ -18,19 +18,14 @@ def peer_analysis(board: Sequence[str], mines: int) -> Callable[[], object]:
     return partial(ms_toollib.cal_probability_onboard, grid, mines)
 
 
-def cpu_seconds(call: Callable[[], object], repeats: int = 1) -> float:
-    """The least CPU time that a call takes."""
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        call()
-        times.append(time.process_time() - start)
-    return min(times)
+def cpu_seconds(call: Callable[[], object]) -> float:
+    start = time.process_time()
+    call()
+    return time.process_time() - start
 
 
 def peer_expert_seconds() -> float:
     """The median time of one of the peer's expert analyses: the unit of several targets."""
     return statistics.median(
-        cpu_seconds(peer_analysis(known["board"], known["mines"]), 3)
-        for known in positions("expert")
+        cpu_seconds(peer_analysis(known["board"], known["mines"])) for known in positions("expert")
     )
