@@ -33,7 +33,7 @@ def print_advice(advice: Advice) -> None:
 
 
 def _grid(analysis: Analysis) -> Iterator[Text]:
-    safest = set(analysis.safest.cells if analysis.safest else ())
+    safest = set(found.cells if (found := analysis.safest) else ())
     yield Text("y\\x|" + "".join(f"{x:>4} " for x in range(analysis.width)), "dim")
     for y, row in enumerate(analysis.position.board):
         line = Text().append(f"{y:>3}|", "dim")
@@ -47,9 +47,8 @@ def _grid(analysis: Analysis) -> Iterator[Text]:
 
 
 def _summary(analysis: Analysis) -> Iterator[str]:
-    if analysis.safest:
-        label = percent_label(analysis.safest.probability)
-        yield f"Safest (*), at {label}: {_listed(analysis.safest.cells)}"
+    if safest := analysis.safest:
+        yield f"Safest (*), at {percent_label(safest.probability)}: {_listed(safest.cells)}"
     else:
         yield "Nothing is left to dig."
     yield f"Proven: {len(analysis.safe_cells)} safe, {len(analysis.mine_cells)} mines."

@@ -4,14 +4,21 @@ A constraint is (a set of cells, the mines among them), and a cell is (x, y).
 """
 
 from collections import defaultdict
+from functools import lru_cache
 
 
 def covered_cells(board):
-    return {(x, y) for y, row in enumerate(board) for x, shown in enumerate(row) if shown in "#F"}
+    return set().union(*map(_covered_in_row, board, range(len(board))))
 
 
+@lru_cache(1024)
+def _covered_in_row(row, y):
+    return {(x, y) for x, shown in enumerate(row) if shown in "#F"}
+
+
+@lru_cache(4096)
 def around(x, y):
-    return {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
+    return frozenset((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
 
 def constraint(board, clue, unknown, mines):
@@ -23,8 +30,7 @@ def constraint(board, clue, unknown, mines):
 def constraints(board, unknown, mines):
     clues = {
         (x, y)
-        for cell in unknown
-        for x, y in around(*cell)
+        for x, y in set().union(*(around(*cell) for cell in unknown))
         if 0 <= y < len(board) and 0 <= x < len(board[0]) and board[y][x].isdigit()
     }
     return [constraint(board, clue, unknown, mines) for clue in sorted(clues)]

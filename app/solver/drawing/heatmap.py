@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
+from app.engine import Cell
 from app.solver.counting.analysis import Analysis
 from app.solver.words import percent_label
 
@@ -42,8 +43,8 @@ def heatmap_svg(analysis: Analysis) -> str:
     caption = f"{analysis.width}×{analysis.height}, mines: {analysis.mines}."
     if position.density:
         caption = f"{analysis.width}×{analysis.height}, density: {position.density:.3g}."
-    if analysis.safest:
-        caption += f" Lowest chance of a mine: {escape(percent_label(analysis.safest.probability))}"
+    if safest := analysis.safest:
+        caption += f" Lowest chance of a mine: {escape(percent_label(safest.probability))}"
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
@@ -52,7 +53,7 @@ def heatmap_svg(analysis: Analysis) -> str:
             f"<title>Minesweeper heatmap. {caption}</title>",
             f'<rect width="{width}" height="{height}" fill="#fff"/>',
             f'<g transform="translate({_MARGIN} {_MARGIN})" text-anchor="middle">',
-            *_cells(analysis),
+            *_cells(analysis, set(safest.cells if safest else ())),
             "</g>",
             *(_cropped_side(analysis, side) for side in position.cropped),
             f'<g transform="translate({_MARGIN} {height - _LEGEND_HEIGHT})">',
@@ -90,8 +91,7 @@ def _cropped_side(analysis: Analysis, side: str) -> str:
     return f'<path d="{line}" {_PEN}"2" stroke-dasharray="6 4">{title}</path>'
 
 
-def _cells(analysis: Analysis) -> Iterator[str]:
-    safest = set(analysis.safest.cells if analysis.safest else ())
+def _cells(analysis: Analysis, safest: set[Cell]) -> Iterator[str]:
     # Cells that look alike are drawn once, since a large board has few distinct ones.
     drawings: dict[tuple[str, float, bool], str] = {}
     chances = analysis.probabilities.tolist()
