@@ -31,7 +31,7 @@ def closes_at(day: date) -> datetime:
 
 def is_live(day: date, now: datetime) -> bool:
     """Whether it is that date anywhere on Earth."""
-    # Moves the clock and not the date, which a caller may put at either end of the calendar.
+    # The zones are added to `now`. Adding to `day` would overflow at the ends of the calendar.
     now = now.astimezone(UTC)
     return (now + _LATEST_ZONE).date() <= day <= (now + _EARLIEST_ZONE).date()
 

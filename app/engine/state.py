@@ -78,7 +78,7 @@ class GameState:
     # Counted once, when the game ends, so that showing a finished game stays cheap.
     bbbv: int = 0
     bbbv_cleared: int = 0
-    # Whether they spare only the dug cell, and not its neighbours.
+    # Whether the mines spare only the first dug cell, and not its neighbours.
     classic_start: bool = False
 
     @property

@@ -150,8 +150,10 @@ def _fifty_fifties(analysis: Analysis, budget: Budget) -> list[list[Cell]]:
     """
     even = abs(analysis.probabilities - 0.5) < CLOSE
     if analysis.interior.size > 2:
-        even &= _on_frontier(analysis)  # Interior cells are all alike, so only a pair can be tied.
-    # To save counts: a possible number beside just one of these cells could settle that cell.
+        # Interior cells are all alike, so more than two of them have more than two layouts.
+        even &= _on_frontier(analysis)
+    # A cell that touches just one of these could tell it apart by its number. Leaving such ones
+    # out at once saves counting them.
     could_tell = (analysis.probabilities != 1) & ~even & (sum_around(even) == 1)
     waiting = even & (sum_around(could_tell) == 0)
     position = analysis.position

@@ -94,8 +94,8 @@ def lesson(
     search, proof = Search(knowledge, budget), Proof(knowledge)
     lessons: list[Lesson] = []
     reached = Level.ONE_NUMBER
-    # Only mines are learnt, since a safe cell ends a lesson. After the first lesson, the search
-    # goes on for shorter ones, but tries no harder technique and does no more counting.
+    # A finding of a safe cell ends a lesson, so only findings of mines are built on. After the
+    # first lesson, the search goes on for shorter ones, with no harder technique and no counting.
     while found := search.simplest(min(reached, Level.CHAIN) if lessons else Level.COUNTING):
         level, finding = found
         reached = max(reached, level)

@@ -117,7 +117,8 @@ def _faces_a_wall(line: list[Number]) -> bool:
 
 
 def _pairs(knowledge: Knowledge, number: Number) -> Iterator[tuple[Number, Number]]:
-    # A plain number is left only at a cropped side, and these texts would not fit it.
+    # A number that settles its cells alone is still unused only at a cropped side. It is skipped,
+    # because the texts of the patterns would be wrong for it.
     for other in knowledge.sharing(number):
         if not (number.is_plain or other.is_plain):
             yield number, other

@@ -92,7 +92,7 @@ class Proof:
                 needed.append(finding)
                 wanted -= finding.cells
                 if finding.technique in _ONE_NUMBER_RULES:
-                    # A number settles its cells whether or not earlier steps had some of them.
+                    # One number settles all its cells, so no earlier step is needed for those.
                     wanted.difference_update(finding.numbers[0].covered)
                 wanted |= uses
                 for cell in uses:

@@ -61,7 +61,7 @@ class Search:
         if hardest < Level.COUNTING:
             return None
         if finding := self._enumerator.find():
-            # A change far from a cell can make a chain possible without `_chains` looking again.
+            # `_chains` looks again only near a change, so it can miss a chain. Try for one here.
             chains = (self._trimmed_chain(cell, finding.numbers) for cell in finding.cells)
             return Level.COUNTING, next(filter(None, chains), finding)
         return Level.COUNTING, mine_count(self._knowledge, self._budget)

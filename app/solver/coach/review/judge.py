@@ -103,7 +103,7 @@ class Judge:
         if risk == 1:
             return riskiest.win_estimate
         after = advise(survived, budget=self._budget)
-        self._budget.spend(1)  # Raises if the advice was cut short.
+        self._budget.spend(1)  # Raises if the budget ran out, which cut the advice short.
         loss = riskiest.win_estimate - (1 - risk) * (after.win_estimate or 0.0)
         if riskiest.exact and after.win_probability is not None:
             return loss if loss > CLOSE else 0.0
