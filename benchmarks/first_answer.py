@@ -19,8 +19,8 @@ BOARD = b"1######2\n1#######\n"
 LATER_CALLS = 7
 
 
-def cpu_seconds(command: list[str], scratch: Path, kernels: str) -> float:
-    """Run a command on the board, with both Python's bytecode and the kernels cached in scratch."""
+def run_seconds(command: list[str], scratch: Path, kernels: str) -> float:
+    """A command's CPU time on the board, with bytecode and kernels cached under `scratch`."""
     caches = {
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
@@ -49,7 +49,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
 
         def in_turns(commands: list[list[str]], kernels: str) -> list[float]:
-            return [cpu_seconds(command, Path(folder), kernels) for command in commands]
+            return [run_seconds(command, Path(folder), kernels) for command in commands]
 
         # An installed package comes with its bytecode, so making that is not timed.
         in_turns([_importing_everything(each) for each in checkouts], "none")
