@@ -48,6 +48,11 @@ headers = {{ Authorization = "Bearer {tokens[1]}" }}
 include-operation-id = ["create_token", "list_tokens", "revoke_token"]
 headers = {{ Authorization = "Bearer {tokens[2]}" }}
 
+# Schemathesis reuses ids from earlier answers, and would erase the player that it runs as.
+[[operations]]
+include-operation-id = "erase_host_player"
+parameters = {{ "path.player_id" = "{players[0]}" }}
+
 [[operations]]
 include-path-regex = "^/v1/host/"
 headers = {{ Authorization = "Bearer host-key" }}
