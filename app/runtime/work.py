@@ -77,7 +77,7 @@ class WorkQueue:
 
     async def run_quickly_if_easy(self, job: Callable[[solver.Budget], T]) -> T:
         """Try `job` on a small budget first. It must raise when its budget runs out."""
-        if self.is_warm:  # Compiling the solver would block the lane for a minute.
+        if self.is_warm:  # Compiling the solver would block the lane for half a minute.
             with suppress(PositionTooComplex):
                 quick = partial(job, solver.Budget(QUICK_STEPS))
                 return await self._quick.submit(_caller.get(), quick)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import PLAYER, PLAYER_STATS, RECOVERY_CODE, TOKEN, examples
@@ -33,6 +33,12 @@ class TokenRequest(RequestModel):
 
     label: Label | None = None
     """To tell devices apart in the list of tokens."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _placeholder(cls, sent: object) -> object:
+        """Clients of 1.0, where the route read no body, may send an empty one of any type."""
+        return {} if sent in (None, [], "", b"{}", b"[]", b"null") else sent
 
 
 class Recovery(RequestModel):

@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import pytest
 from sqlalchemy import select
@@ -100,6 +101,16 @@ async def test_a_second_device_gets_a_token_that_can_be_revoked(api, ada):
     assert (await ada.delete(path)).status_code == 204
     assert refusal(await api.get("/v1/players/me", headers=bearer(second["token"])))[0] == 401
     assert refusal(await ada.delete(path)) == (404, "not_found")
+
+
+@pytest.mark.parametrize("content_type", ["application/json", "text/plain"])
+async def test_a_placeholder_body_gets_a_token_as_in_the_first_release(ada, content_type):
+    send = partial(ada.post, "/v1/players/me/tokens", headers={"Content-Type": content_type})
+    for body in "", "{}", "[]", "null":
+        ok(await send(content=body), 201)
+    # A label is never dropped in silence.
+    labelled = await send(content='{"label": "Tablet"}')
+    assert labelled.status_code == (415 if content_type == "text/plain" else 201)
 
 
 async def test_a_revoked_token_can_neither_move_nor_repeat_an_answer(ada):
