@@ -195,6 +195,13 @@ def test_a_borderless_board_with_a_thin_margin_is_not_a_crop():
     assert (reading.board, reading.cropped) == (rows, [])
 
 
+def test_a_rim_of_zeros_that_may_be_the_page_is_named():
+    rows = [row.replace("F", "#") for row in played(Random(0), 9, 9, 8)]
+    reading = read(borderless(rows))
+    assert (reading.board, rows[0]) == (rows, "0" * 9)
+    assert any("top edge is unclear" in warning for warning in reading.warnings)
+
+
 def test_small_digits_are_read():
     rows = [row.replace("F", "#") for row in played(Random(0), 12, 12, 26)]
     reading = read(borderless(rows, digit_size=18))

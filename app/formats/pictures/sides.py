@@ -60,19 +60,18 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
 
 def unclear_sides(sighting: Sighting) -> list[str]:
     """The sides where the board may have more or fewer lines of cells than were read."""
-    # Where covered cells have no borders, they are counted by the pitch of the few that show.
-    # That count cannot be trusted far beyond those few.
-    clear = chance_of(sighting.alone[sighting.rows, sighting.columns], CELLS) > 0.5
-    far = set()
-    for side, turns in _TURNS.items():
-        from_side = np.rot90(clear, turns)[::-1].max(axis=1)
-        if from_side.argmax() > 3 * from_side.sum():
-            far.add(side)
-    return [
-        side
-        for side, beyond in _beyond(sighting).items()
-        if side in far or chance_of(beyond, CELLS + HIDDEN).mean() > 0.1
-    ]
+    cells = sighting.rows, sighting.columns
+    clear = chance_of(sighting.alone[cells], CELLS) > 0.5
+    bare_zeros = ~clear & (chance_of(sighting.chances[cells], "0") > 0.5)
+    unclear = []
+    for side, beyond in _beyond(sighting).items():
+        # Cells with no borders are counted by the pitch of the few clear ones, which cannot be
+        # trusted far beyond those. A rim of 0s with no borders may be only the page.
+        clear_lines = np.rot90(clear, _TURNS[side])[::-1].any(axis=1)
+        is_guessed = clear_lines.argmax() > 2 * clear_lines.sum() or bare_zeros[RIMS[side]].all()
+        if is_guessed or chance_of(beyond, CELLS + HIDDEN).mean() > 0.1:
+            unclear.append(side)
+    return unclear
 
 
 def _ends_in_cells(sighting: Sighting, board: Board, side: str, gap: float) -> bool:
