@@ -14,7 +14,8 @@ info:
        with the new board.
 
     `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
-    mine. Analysis, daily boards, leaderboards and public profiles need no token.
+    mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
+    A site or app with its own login gets its users' tokens from `POST /v1/host/tokens`.
 
     ## Words
 
@@ -26,22 +27,24 @@ info:
 
     ## Conventions
 
-    - Times are RFC 3339 in UTC, durations whole milliseconds, and ids opaque.
-    - Unknown request fields are refused. Responses may gain fields, and open strings such as `mode`
-      and `code` may gain values: ignore what you do not know.
+    - Times are RFC 3339 in UTC, dates `YYYY-MM-DD`, durations whole milliseconds, and ids opaque.
+    - Unknown request fields are refused. An optional field that is null counts as left out, and so
+      does an empty list or map beside its alternative, such as `"grid": []` beside a `board`.
+    - Responses may gain fields, and open strings such as `mode` and `code` may gain values: ignore
+      what you do not know. `x-extensible-enum` lists the values that there are today.
     - Lists are `{"items": [...], "next_cursor": ...}` and take `limit` and `cursor`.
     - Every error is an RFC 9457 problem with a stable `code` and a `detail` that says what to change.
       After 429 or 503, wait `Retry-After` seconds.
     - To retry a `POST` that creates or changes a game, send it with the same `Idempotency-Key`.
     - Every answer has an `X-Request-ID`, which finds it in the server's log.
-  version: 1.0.0
+  version: 1.1.0
 paths:
   /v1/players:
     post:
       tags:
       - Players
       summary: Sign Up
-      description: 'Make a player. Keep the token: it is the only way back to them.'
+      description: Make a guest. Keep the token, and offer them a recovery code in case it is lost.
       operationId: sign_up
       requestBody:
         content:
@@ -55,6 +58,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
+        '403':
+          description: '`sign_up_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -91,7 +100,79 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/recover:
+    post:
+      tags:
+      - Players
+      summary: Recover Player
+      description: A new token for the player who has this recovery code. Its rate is that of sign-ups.
+      operationId: recover_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+        required: true
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -139,7 +220,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -184,7 +265,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -215,6 +296,258 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`name_locked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/stats:
+    get:
+      tags:
+      - Players
+      summary: Get My Stats
+      description: The caller's wins, streak and best times.
+      operationId: get_my_stats
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/recovery-code:
+    post:
+      tags:
+      - Players
+      summary: Create Recovery Code
+      description: A code to write down, which gets a token on any device. It replaces the player's last.
+      operationId: create_recovery_code
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/export:
+    get:
+      tags:
+      - Players
+      summary: Export Me
+      description: |-
+        All the player's data as JSON Lines, each with a `type`.
+
+        First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
+        It hides what the game routes hide.
+      operationId: export_me
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/jsonl:
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/tokens:
+    post:
+      tags:
+      - Players
+      summary: Create Token
+      description: Another token, for a second device. A player's 21st revokes their oldest.
+      operationId: create_token
+      security:
+      - PlayerToken: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
         '401':
           description: '`unauthorized`'
           content:
@@ -257,109 +590,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - PlayerToken: []
-  /v1/players/me/stats:
-    get:
-      tags:
-      - Players
-      summary: Get My Stats
-      description: The caller's wins, streak and best times.
-      operationId: get_my_stats
-      responses:
-        '200':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerStats'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`database_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - PlayerToken: []
-  /v1/players/me/tokens:
-    post:
-      tags:
-      - Players
-      summary: Create Token
-      description: Another token, for a second device. A player's 21st revokes their oldest.
-      operationId: create_token
-      security:
-      - PlayerToken: []
-      responses:
-        '201':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewToken'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -373,7 +604,7 @@ paths:
       tags:
       - Players
       summary: List Tokens
-      description: The ids of the player's tokens, oldest first.
+      description: The ids and labels of the player's tokens, oldest first.
       operationId: list_tokens
       security:
       - PlayerToken: []
@@ -434,7 +665,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -499,7 +730,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -560,7 +791,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -584,6 +815,16 @@ paths:
         schema:
           type: string
           title: Player Id
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
       responses:
         '200':
           description: Successful Response
@@ -621,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -640,6 +881,7 @@ paths:
         For the backend of a site or app with its own login: a token for one of its users.
 
         The same `external_id` gives the same player every time, so a streak survives a reinstall.
+        With `guest_token`, the user keeps all that they did as a guest.
       operationId: create_host_token
       requestBody:
         content:
@@ -662,6 +904,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cannot_link`'
           content:
             application/problem+json:
               schema:
@@ -702,7 +950,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -714,12 +962,117 @@ paths:
                 type: integer
       security:
       - HostKey: []
+  /v1/games/{game_id}/moves:
+    post:
+      tags:
+      - Games
+      summary: Play Moves
+      description: |-
+        Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
+
+        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+      operationId: play_moves
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `version_conflict`, `move_limit_reached`, `idempotency_key_reused`,
+            `spare_too_early`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `out_of_bounds`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games:
     post:
       tags:
       - Games
       summary: Create Game
-      description: Start a game. Without `seed` or `layout`, the first dig and its neighbours are safe.
+      description: Start a game. Without `seed` or `layout`, the first dig is safe.
       operationId: create_game
       security:
       - PlayerToken: []
@@ -743,7 +1096,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`idempotency_key_reused`'
+          description: '`idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -784,7 +1137,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -833,6 +1186,8 @@ paths:
             - expert
             - custom
             - daily
+            - challenge
+            - spare
             type: string
           - type: 'null'
           title: Mode
@@ -892,111 +1247,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /v1/games/{game_id}/moves:
-    post:
-      tags:
-      - Games
-      summary: Play Moves
-      description: |-
-        Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
-
-        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
-      operationId: play_moves
-      security:
-      - PlayerToken: []
-      parameters:
-      - name: game_id
-        in: path
-        required: true
-        schema:
-          type: string
-          title: Game Id
-      - name: Idempotency-Key
-        in: header
-        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
-          nothing and gets its first answer.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Moves'
-      responses:
-        '200':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveResult'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`game_over`, `version_conflict`, `move_limit_reached`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `out_of_bounds`, `no_guess_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1065,7 +1316,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1148,7 +1399,90 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/pause:
+    post:
+      tags:
+      - Games
+      summary: Pause Game
+      description: Stop the clock until the next move that changes the board. The game is no longer ranked.
+      operationId: pause_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1231,7 +1565,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1275,7 +1609,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_finished`, `daily_still_live`'
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
           content:
             application/problem+json:
               schema:
@@ -1304,7 +1638,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1353,7 +1687,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_finished`, `daily_still_live`'
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
           content:
             application/problem+json:
               schema:
@@ -1382,7 +1716,207 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/share:
+    post:
+      tags:
+      - Games
+      summary: Share Game
+      description: A lasting id and a few lines for a chat, the same each time.
+      operationId: share_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      tags:
+      - Games
+      summary: Withdraw Share
+      description: The share's id stops working for good. Sharing again gives a new one.
+      operationId: withdraw_share
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/shares/{share_id}:
+    get:
+      tags:
+      - Games
+      summary: Get Share
+      description: A shared result, and its replay once that spoils nothing.
+      operationId: get_share
+      parameters:
+      - name: share_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Share Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedGame'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1399,6 +1933,16 @@ paths:
       summary: Get Todays Board
       description: Today's board in that time zone. Caches may keep it until the date changes there.
       operationId: get_todays_board
+      parameters:
+      - name: tz
+        in: query
+        required: false
+        schema:
+          type: string
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          default: UTC
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
       responses:
         '200':
           description: Successful Response
@@ -1438,7 +1982,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1448,13 +1992,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      parameters:
-      - name: tz
-        in: query
-        description: An IANA time zone, such as `Europe/Paris`.
-        schema:
-          type: string
-          default: UTC
   /v1/daily/{date}:
     get:
       tags:
@@ -1509,7 +2046,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1575,7 +2112,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`offline_disabled`, `idempotency_key_reused`'
+          description: '`offline_disabled`, `idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -1616,7 +2153,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1626,6 +2163,90 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/daily/spares:
+    post:
+      tags:
+      - Daily
+      summary: Take Spares
+      description: |-
+        For a trip without a network: a private board for each date, the same when asked again.
+
+        Play each on the device from its `layout`, and send the moves later. A clear counts its date
+        for the streak, from when the date opens until 7 days after it closes.
+      operationId: take_spares
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSpares'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Spares'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
   /v1/players/me/daily:
     get:
       tags:
@@ -1710,7 +2331,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1769,6 +2390,28 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -1806,7 +2449,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1838,6 +2481,28 @@ paths:
           - expert
           - streak
           title: Name
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -1881,7 +2546,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1935,6 +2600,28 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -1972,7 +2659,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1999,6 +2686,28 @@ paths:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
       responses:
         '200':
           description: Successful Response
@@ -2042,7 +2751,1374 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`database_unavailable`'
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/leaderboard:
+    get:
+      tags:
+      - Leaderboards
+      summary: Get Challenge Leaderboard
+      description: The times of the first attempts that cleared that challenge.
+      operationId: get_challenge_leaderboard
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: kind
+        in: query
+        required: false
+        schema:
+          enum:
+          - human
+          - bot
+          type: string
+          default: human
+          title: Kind
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/leaderboard/me:
+    get:
+      tags:
+      - Leaderboards
+      summary: Get My Challenge Place
+      description: The caller's place in that challenge among their kind, with the five above and below.
+      operationId: get_my_challenge_place
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: player_id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 200
+          description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+          title: Player Id
+        description: Repeat it to rank only those players, from 1. `/me` adds the caller.
+      - name: period
+        in: query
+        required: false
+        schema:
+          type: string
+          description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+            in UTC. Only `wins` and the three sizes have any but `all`.'
+          default: all
+          title: Period
+        description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
+          in UTC. Only `wins` and the three sizes have any but `all`.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Place'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges:
+    post:
+      tags:
+      - Challenges
+      summary: Create Challenge
+      description: |-
+        A secret layout with one region open, the same for all who have its id.
+
+        The creator has not seen it, and joins like anyone else.
+      operationId: create_challenge
+      security:
+      - PlayerToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    get:
+      tags:
+      - Challenges
+      summary: List Challenges
+      description: Those that the caller made or joined, newest first.
+      operationId: list_challenges
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}:
+    get:
+      tags:
+      - Challenges
+      summary: Get Challenge
+      description: Its size and times. It shows no board.
+      operationId: get_challenge
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/players:
+    post:
+      tags:
+      - Challenges
+      summary: Join Challenge
+      description: Appear in the standings, so that a race's lobby can show who is waiting.
+      operationId: join_challenge
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_closed`, `challenge_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/games:
+    post:
+      tags:
+      - Challenges
+      summary: Start Challenge Game
+      description: Join and begin an attempt, or resume the unfinished one. Its clock is already running.
+      operationId: start_challenge_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: The player's unfinished attempt.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_closed`, `challenge_full`, `challenge_not_started`, `idempotency_key_reused`,
+            `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/standings:
+    get:
+      tags:
+      - Challenges
+      summary: Get Standings
+      description: How far each player's first attempt has come.
+      operationId: get_standings
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/events:
+    get:
+      tags:
+      - Challenges
+      summary: Watch Standings
+      description: |-
+        Server-sent events. Each is `event: standings`, with `Standings` as its data.
+
+        One comes on connecting, and then one on each change, at most five a second. The server ends a
+        stream after 30 minutes or when it shuts down: just connect again.
+      operationId: watch_standings
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/events:
+    get:
+      tags:
+      - Host
+      summary: List Host Events
+      description: The last 30 days, oldest first. A reader that keeps its cursor gets each event once.
+      operationId: list_host_events
+      security:
+      - HostKey: []
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostEvents'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players:
+    get:
+      tags:
+      - Host
+      summary: List Host Players
+      description: The player of one of your users, or all players, guests included.
+      operationId: list_host_players
+      security:
+      - HostKey: []
+      parameters:
+      - name: external_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 255
+          - type: 'null'
+          title: External Id
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostPlayerPage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}:
+    get:
+      tags:
+      - Host
+      summary: Get Host Player
+      description: A player, with what only you may see.
+      operationId: get_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostPlayer'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      tags:
+      - Host
+      summary: Change Host Player
+      description: Rename a player, lock their name, or hide them. Showing them again restores every score.
+      operationId: change_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostPlayer'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      tags:
+      - Host
+      summary: Erase Host Player
+      description: Erase a player with their games, scores and tokens. This cannot be undone.
+      operationId: erase_host_player
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}/games:
+    get:
+      tags:
+      - Host
+      summary: List Host Games
+      description: A player's games as they see them, last changed first.
+      operationId: list_host_games
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            $ref: '#/components/schemas/Status'
+          description: May be repeated.
+          title: Status
+        description: May be repeated.
+      - name: mode
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+            type: string
+          - type: 'null'
+          title: Mode
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/players/{player_id}/counted-dates/{date}:
+    put:
+      tags:
+      - Host
+      summary: Mend Streak
+      description: Count a date that has opened for the player's streaks. It adds no win.
+      operationId: mend_streak
+      security:
+      - HostKey: []
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      - name: date
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `daily_not_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/games/{game_id}/replay:
+    get:
+      tags:
+      - Host
+      summary: Get Host Replay
+      description: Any finished game, move by move, unless it is still hidden from its own player.
+      operationId: get_host_replay
+      security:
+      - HostKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2057,7 +4133,7 @@ paths:
       tags:
       - Analysis
       summary: Analyze Position
-      description: Every cell's exact chance of a mine, given the numbers and the total.
+      description: Every cell's exact chance of a mine, given the numbers and the total or a density.
       operationId: analyze_position
       requestBody:
         content:
@@ -2189,7 +4265,7 @@ paths:
       tags:
       - Analysis
       summary: Explain Position
-      description: Why each proven cell is safe or a mine, in the techniques that players learn.
+      description: Why each proven cell, or one `cell`, is safe or a mine, in players' own techniques.
       operationId: explain_position
       requestBody:
         content:
@@ -2217,7 +4293,205 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/cells:
+    post:
+      tags:
+      - Analysis
+      summary: Get Cell Odds
+      description: The exact chance of each number that a cell can show, dead cells, and sealed 50/50s.
+      operationId: get_cell_odds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionCells'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/samples:
+    post:
+      tags:
+      - Analysis
+      summary: Sample Layouts
+      description: Up to 1,000 whole layouts, drawn at random from all those that fit the position.
+      operationId: sample_layouts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionSamples'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Samples'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
           description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/analysis/review:
+    post:
+      tags:
+      - Analysis
+      summary: Review Played Game
+      description: Judge each dig and chord of a game that was played anywhere, from its layout and moves.
+      operationId: review_played_game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedGame'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`'
           content:
             application/problem+json:
               schema:
@@ -2460,10 +4734,10 @@ paths:
       - Analysis
       summary: Analyze Text
       description: |-
-        Analyse a file as people keep it, sent with any content type.
+        Analyse a board in any text form, sent with any content type. At most 4 MiB.
 
-        That is rows of characters, or cells separated by spaces, tabs, commas or semicolons, or a
-        `.mine` file: a first line `WIDTHxHEIGHTxMINES`, then `H`, `F` and digits.
+        That is rows of characters or of separated cells, with or without a frame and labels; nested
+        lists; emoji; or a `.mine`, `.board` or saved request.
       operationId: analyze_text
       parameters:
       - name: symbols
@@ -2485,9 +4759,41 @@ paths:
           - type: integer
             minimum: 0
           - type: 'null'
-          description: The total, flags included. A `.mine` file states its own.
+          description: The total, flags included, unless the file states it.
           title: Mines
-        description: The total, flags included. A `.mine` file states its own.
+        description: The total, flags included, unless the file states it.
+      - name: density
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: 'In place of `mines`: each covered cell''s chance of a mine before the numbers
+            are seen.'
+          title: Density
+        description: 'In place of `mines`: each covered cell''s chance of a mine before the numbers are
+          seen.'
+      - name: cropped
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - top
+            - right
+            - bottom
+            - left
+          description: |-
+            Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
+            or separate them with commas. Needs `density`.
+          title: Cropped
+        description: |-
+          Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
+          or separate them with commas. Needs `density`.
       - name: trust_flags
         in: query
         required: false
@@ -2624,6 +4930,160 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/analysis/import:
+    post:
+      tags:
+      - Analysis
+      summary: Import File
+      description: |-
+        Read a board as text, a screenshot, a layout or a replay, recognised by its content.
+
+        A picture may have 16 MiB and 40 megapixels, and any other file 4 MiB. Nothing is stored.
+      operationId: import_file
+      parameters:
+      - name: symbols
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends
+            a URL.'
+          default: ''
+          title: Symbols
+        description: 'Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a
+          URL.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_format`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `unreadable_picture`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /v1/analysis/export:
+    post:
+      tags:
+      - Analysis
+      summary: Export File
+      description: A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is
+        binary.
+      operationId: export_file
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExportRequest'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       tags:
@@ -2688,12 +5148,16 @@ components:
     Advice:
       description: The dig most likely to win the game, which is not always the safest.
       examples:
-      - cell:
+      - candidates: []
+        cell:
           x: 1
           y: 0
         mine_probability: 0.5
         reason: endgame
         safe_cells: []
+        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
+          0) wins 25% of games with best play, and no other dig wins more.'
+        win_estimate: 0.25
         win_probability: 0.25
       properties:
         cell:
@@ -2704,15 +5168,25 @@ components:
         mine_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           title: Mine Probability
         reason:
-          description: '`opening`, `safe`, `endgame`, `unavoidable` or `lookahead`. More may come.'
+          description: 'What decided it. Only a position without a total gets `safest`. Known values:
+            `opening`, `safe`, `endgame`, `unavoidable`, `lookahead`, `safest`. More may come.'
           title: Reason
           type: string
+          x-extensible-enum:
+          - opening
+          - safe
+          - endgame
+          - unavoidable
+          - lookahead
+          - safest
         win_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The exact chance of winning under best play, or null where the search did not finish.
           title: Win Probability
@@ -2722,18 +5196,41 @@ components:
             $ref: '#/components/schemas/Cell'
           title: Safe Cells
           type: array
+        text:
+          description: Why this dig, in a sentence or two.
+          title: Text
+          type: string
+        win_estimate:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            The chance of winning from here: `win_probability` where that is known, and otherwise a
+            calibrated estimate. Null without a total.
+          title: Win Estimate
+        candidates:
+          description: As many as were asked for, best first.
+          items:
+            $ref: '#/components/schemas/Candidate'
+          title: Candidates
+          type: array
       required:
       - cell
       - mine_probability
       - reason
       - win_probability
       - safe_cells
+      - text
+      - win_estimate
+      - candidates
       title: Advice
       type: object
     Analysis:
       description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
       examples:
-      - height: 2
+      - density: null
+        height: 2
         interior:
           probability: 0.25
           size: 4
@@ -2768,6 +5265,7 @@ components:
         unproven_flags:
         - x: 1
           y: 1
+        warnings: []
         width: 4
         wrong_flags: []
       properties:
@@ -2778,8 +5276,16 @@ components:
           title: Height
           type: integer
         mines:
+          description: The total. With a `density`, the expected total on the board, rounded.
           title: Mines
           type: integer
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: The position's, or null if it gave a total.
+          title: Density
         probabilities:
           description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
             proven.
@@ -2787,6 +5293,7 @@ components:
             items:
               anyOf:
               - type: number
+                format: double
               - type: 'null'
             type: array
           title: Probabilities
@@ -2828,13 +5335,23 @@ components:
           title: Regions
           type: array
         log10_layouts:
-          description: How many layouts fit, as a power of ten.
+          description: How many layouts fit, as a power of ten. With a `density`, those of every total
+            count.
           title: Log10 Layouts
           type: number
+          format: double
+        warnings:
+          description: What may have been misread in a file, such as a blank edge that was dropped. Else
+            empty.
+          items:
+            type: string
+          title: Warnings
+          type: array
       required:
       - width
       - height
       - mines
+      - density
       - probabilities
       - safe_cells
       - mine_cells
@@ -2844,6 +5361,7 @@ components:
       - interior
       - regions
       - log10_layouts
+      - warnings
       title: Analysis
       type: object
     Batch:
@@ -2862,23 +5380,34 @@ components:
           maxItems: 1000
           title: Positions
           type: array
+        advice:
+          description: 'Also advise on each position, with its own `candidates` and `first_dig`. Default:
+            `false`.'
+          title: Advice
+          type: boolean
       required:
       - positions
       title: Batch
       type: object
     BatchResult:
-      description: One of the two is null.
+      description: Either `error` is null, or the others are.
       properties:
         analysis:
           anyOf:
           - $ref: '#/components/schemas/Analysis'
           - type: 'null'
+        advice:
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+          description: Null unless the batch asked for it.
         error:
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
       required:
       - analysis
+      - advice
       - error
       title: BatchResult
       type: object
@@ -2894,6 +5423,41 @@ components:
       - results
       title: BatchResults
       type: object
+    Candidate:
+      description: A dig, and what follows if it is made now.
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          title: Mine Probability
+          type: number
+          format: double
+        progress_probability:
+          description: The chance that it survives, and then some cell is proven safe or the game is won.
+          title: Progress Probability
+          type: number
+          format: double
+        win_estimate:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Estimate
+        win_probability:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: These two are as in `Advice`.
+          title: Win Probability
+      required:
+      - cell
+      - mine_probability
+      - progress_probability
+      - win_estimate
+      - win_probability
+      title: Candidate
+      type: object
     Cell:
       description: A column and a row, from 0 at the top left.
       properties:
@@ -2907,6 +5471,127 @@ components:
       - x
       - y
       title: Cell
+      type: object
+    CellOdds:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          title: Mine Probability
+          type: number
+          format: double
+        numbers:
+          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
+          items:
+            type: number
+            format: double
+          title: Numbers
+          type: array
+        dead:
+          description: It can show only one number, so digging it tells nothing but that it was safe.
+          title: Dead
+          type: boolean
+      required:
+      - cell
+      - mine_probability
+      - numbers
+      - dead
+      title: CellOdds
+      type: object
+    Challenge:
+      examples:
+      - closes_at: '2026-06-22T12:01:26.700000Z'
+        creator:
+          created_at: '2026-06-15T12:00:00Z'
+          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+          kind: human
+          name: Ada
+        height: 16
+        id: a93e5c17d0b24f68b1c7e4d2906f8a35
+        mines: 40
+        mode: intermediate
+        no_guess: false
+        players: 0
+        starts_at: null
+        width: 16
+      properties:
+        id:
+          description: Anyone who has it can watch, and can play with a token.
+          title: Id
+          type: string
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null if they have been erased or hidden.
+        mode:
+          title: Mode
+          type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`. More may come.'
+        width:
+          title: Width
+          type: integer
+        height:
+          title: Height
+          type: integer
+        mines:
+          title: Mines
+          type: integer
+        no_guess:
+          title: No Guess
+          type: boolean
+        starts_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null unless it is a race.
+          title: Starts At
+        closes_at:
+          description: Its mines stay hidden until then.
+          format: date-time
+          title: Closes At
+          type: string
+        players:
+          description: How many have joined, of 1,000 at most.
+          title: Players
+          type: integer
+      required:
+      - id
+      - creator
+      - mode
+      - width
+      - height
+      - mines
+      - no_guess
+      - starts_at
+      - closes_at
+      - players
+      title: Challenge
+      type: object
+    ChallengePage:
+      description: A page of challenges.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Challenge'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: ChallengePage
       type: object
     Change:
       properties:
@@ -2959,6 +5644,7 @@ components:
         probabilities:
           additionalProperties:
             type: number
+            format: double
           description: Each named cell's chance of a mine.
           title: Probabilities
           type: object
@@ -2968,6 +5654,7 @@ components:
           description: How many layouts fit, as a power of ten.
           title: Log10 Layouts
           type: number
+          format: double
       required:
       - probabilities
       - interior
@@ -3056,6 +5743,7 @@ components:
         height: 16
         mines: 40
         next_at: '2026-06-15T22:00:00Z'
+        no_guess: false
         opens_at: '2026-06-14T10:00:00Z'
         width: 16
       properties:
@@ -3078,6 +5766,10 @@ components:
             type: string
           title: Board
           type: array
+        no_guess:
+          description: Whether it was made so that logic alone clears it.
+          title: No Guess
+          type: boolean
         opens_at:
           description: When this date begins in the earliest time zone.
           format: date-time
@@ -3102,10 +5794,37 @@ components:
       - height
       - mines
       - board
+      - no_guess
       - opens_at
       - closes_at
       - next_at
       title: Daily
+      type: object
+    Difficulty:
+      description: How much work a layout is.
+      properties:
+        bbbv:
+          description: '3BV: the fewest digs that clear it.'
+          title: Bbbv
+          type: integer
+        zini:
+          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
+          title: Zini
+          type: integer
+        openings:
+          description: Connected groups of zeros.
+          title: Openings
+          type: integer
+        islands:
+          description: Connected groups of numbers that touch no zero.
+          title: Islands
+          type: integer
+      required:
+      - bbbv
+      - zini
+      - openings
+      - islands
+      title: Difficulty
       type: object
     Entry:
       examples:
@@ -3127,6 +5846,7 @@ components:
           $ref: '#/components/schemas/Player'
         value:
           description: Games on `wins`, days on `streak`, and otherwise milliseconds.
+          format: int64
           title: Value
           type: integer
         achieved_at:
@@ -3147,12 +5867,38 @@ components:
       - game_id
       title: Entry
       type: object
+    EntryPage:
+      description: A page of a leaderboard.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+        total:
+          description: How many are ranked here.
+          title: Total
+          type: integer
+      required:
+      - items
+      - next_cursor
+      - total
+      title: EntryPage
+      type: object
     Explanation:
       examples:
       - steps:
-        - clues:
+        - chain: []
+          clues:
           - x: 0
             y: 0
+          depends_on: []
           mine_cells:
           - x: 1
             y: 0
@@ -3161,7 +5907,9 @@ components:
           text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
       properties:
         steps:
-          description: Simplest first. Together they settle exactly the proven cells.
+          description: |-
+            Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
+            needed for it, the last of which settles it, and none if it is opened or undecided.
           items:
             $ref: '#/components/schemas/Step'
           title: Steps
@@ -3169,6 +5917,53 @@ components:
       required:
       - steps
       title: Explanation
+      type: object
+    ExportRequest:
+      additionalProperties: false
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        format: mine
+        mines: 2
+      properties:
+        format:
+          description: '`mine` and `emoji` are written from `board`, and the others from `layout`. Known
+            values: `mine`, `emoji`, `mbf`, `discord`. More may come.'
+          title: Format
+          type: string
+          x-extensible-enum:
+          - mine
+          - emoji
+          - mbf
+          - discord
+        board:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: 'Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side.'
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The board's total, flags included. `mine` needs it.
+          title: Mines
+        layout:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          title: Layout
+      required:
+      - format
+      title: ExportRequest
       type: object
     FieldError:
       properties:
@@ -3184,6 +5979,14 @@ components:
       - message
       title: FieldError
       type: object
+    FirstDig:
+      description: Which cells are kept free of mines when the first dig is made.
+      enum:
+      - opening
+      - safe
+      - any
+      title: FirstDig
+      type: string
     Game:
       examples:
       - attempt: null
@@ -3191,10 +5994,12 @@ components:
         - F10
         - '#21'
         - '###'
+        challenge_id: null
         created_at: '2026-06-15T12:00:00Z'
         date: null
         elapsed_ms: 0
         finished_at: null
+        first_dig: any
         height: 3
         id: c41d9b6e07f3485aa2b8d50e6c7f1934
         layout: null
@@ -3202,6 +6007,7 @@ components:
         mines_left: 1
         mode: custom
         no_guess: false
+        paused: false
         ranked: false
         seed: null
         started_at: '2026-06-15T12:00:00Z'
@@ -3216,9 +6022,18 @@ components:
           title: Id
           type: string
         mode:
-          description: '`beginner`, `intermediate`, `expert`, `custom` or `daily`. More may come.'
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
         width:
           title: Width
           type: integer
@@ -3230,7 +6045,7 @@ components:
           type: integer
         status:
           $ref: '#/components/schemas/Status'
-          description: '`ready` until the first dig or chord starts the clock.'
+          description: '`ready` until the first dig or chord. That starts the clock, except in a challenge.'
         board:
           description: |-
             Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
@@ -3255,18 +6070,32 @@ components:
         no_guess:
           title: No Guess
           type: boolean
+        first_dig:
+          description: 'With `safe` only the dug cell is protected, and with `any` (a given layout) none
+            is. Known values: `opening`, `safe`, `any`. More may come.'
+          title: First Dig
+          type: string
+          x-extensible-enum:
+          - opening
+          - safe
+          - any
         date:
           anyOf:
           - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
             type: string
           - type: 'null'
-          description: A daily game's date.
+          description: The date of a daily or a spare game.
           title: Date
+        challenge_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Challenge Id
         attempt:
           anyOf:
           - type: integer
           - type: 'null'
-          description: Which try at that date this is, from 1.
+          description: Which try at that daily board or challenge this is, from 1.
           title: Attempt
         layout:
           anyOf:
@@ -3274,7 +6103,7 @@ components:
               type: string
             type: array
           - type: 'null'
-          description: 'Only in an offline daily game: rows of `*` (mine) and `.` (safe).'
+          description: 'Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe).'
           title: Layout
         ranked:
           description: Whether a win's time goes on a leaderboard.
@@ -3283,11 +6112,26 @@ components:
         unranked_reason:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - custom
+            - seeded
+            - no_guess
+            - classic_start
+            - offline
+            - archive
+            - retry
+            - hint
+            - paused
+            - low_3bv
+            - implausible_speed
           - type: 'null'
-          description: |-
-            `custom`, `seeded`, `no_guess`, `offline`, `archive`, `retry`, `hint`, `low_3bv` or
-            `implausible_speed`. More may come.
           title: Unranked Reason
+          description: 'Known values: `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`,
+            `retry`, `hint`, `paused`, `low_3bv`, `implausible_speed`. More may come.'
+        paused:
+          description: The clock stands still until the next move that changes the board.
+          title: Paused
+          type: boolean
         created_at:
           format: date-time
           title: Created At
@@ -3311,15 +6155,17 @@ components:
           title: Finished At
         elapsed_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
-          description: By the server's clock, as of this answer. Null before the start.
+          description: By the server's clock, as of this answer, less any pauses. Null before the start.
           title: Elapsed Ms
         stats:
           anyOf:
           - $ref: '#/components/schemas/GameStats'
           - type: 'null'
-          description: Null until the end, and while they would give away something of a live daily board.
+          description: Null until the end, and while they would give away something of a live daily or
+            challenge.
       required:
       - id
       - mode
@@ -3332,11 +6178,14 @@ components:
       - version
       - seed
       - no_guess
+      - first_dig
       - date
+      - challenge_id
       - attempt
       - layout
       - ranked
       - unranked_reason
+      - paused
       - created_at
       - updated_at
       - started_at
@@ -3344,6 +6193,25 @@ components:
       - elapsed_ms
       - stats
       title: Game
+      type: object
+    GamePage:
+      description: A page of games.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Game'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: GamePage
       type: object
     GameStats:
       examples:
@@ -3364,6 +6232,7 @@ components:
         bbbv_per_second:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: Null over zero time, and for an offline game.
           title: Bbbv Per Second
@@ -3374,6 +6243,7 @@ components:
         efficiency:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: '`bbbv_cleared` a click. Chording can take it above 1.'
           title: Efficiency
@@ -3389,6 +6259,21 @@ components:
       - efficiency
       - flagless
       title: GameStats
+      type: object
+    GivenCell:
+      additionalProperties: false
+      description: A column and a row, from 0 at the top left.
+      properties:
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+      required:
+      - x
+      - y
+      title: GivenCell
       type: object
     Health:
       properties:
@@ -3407,8 +6292,13 @@ components:
           description: Unranked by now. The rest is about exactly this board.
         advice:
           $ref: '#/components/schemas/Advice'
+        lesson:
+          anyOf:
+          - $ref: '#/components/schemas/Lesson'
+          - type: 'null'
+          description: What to show a player. Null when a guess is needed.
         steps:
-          description: Why the proven cells are proven, simplest first. Empty when only a guess is left.
+          description: Why all the proven cells are proven, simplest first.
           items:
             $ref: '#/components/schemas/Step'
           title: Steps
@@ -3419,9 +6309,209 @@ components:
       required:
       - game
       - advice
+      - lesson
       - steps
       - analysis
       title: Hint
+      type: object
+    HostEvent:
+      description: A field that does not apply to the event's `type` is null.
+      examples:
+      - at: '2026-06-15T12:01:26.700000Z'
+        date: '2026-06-15'
+        elapsed_ms: 84200
+        external_id: user-4711
+        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
+        id: '1781524886700002'
+        mode: daily
+        other_player_id: null
+        player_id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+        ranked: true
+        status: won
+        type: game_finished
+      properties:
+        id:
+          description: Never repeated. Store it with what you grant, to grant nothing twice.
+          title: Id
+          type: string
+        type:
+          title: Type
+          type: string
+          x-extensible-enum:
+          - game_finished
+          - date_counted
+          - player_merged
+          - player_erased
+          description: 'Known values: `game_finished`, `date_counted`, `player_merged`, `player_erased`.
+            More may come.'
+        at:
+          format: date-time
+          title: At
+          type: string
+        player_id:
+          title: Player Id
+          type: string
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: As it was then. Null for a guest.
+          title: External Id
+        game_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null on a `date_counted` that you mended.
+          title: Game Id
+        mode:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+          - type: 'null'
+          title: Mode
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
+        status:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - won
+            - lost
+            - resigned
+          - type: 'null'
+          title: Status
+          description: 'Known values: `won`, `lost`, `resigned`. More may come.'
+        ranked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Ranked
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          title: Elapsed Ms
+        date:
+          anyOf:
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+            type: string
+          - type: 'null'
+          title: Date
+        other_player_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The guest that `player_id` absorbed.
+          title: Other Player Id
+      required:
+      - id
+      - type
+      - at
+      - player_id
+      - external_id
+      - game_id
+      - mode
+      - status
+      - ranked
+      - elapsed_ms
+      - date
+      - other_player_id
+      title: HostEvent
+      type: object
+    HostEvents:
+      properties:
+        items:
+          description: Oldest first. Empty when there is nothing new.
+          items:
+            $ref: '#/components/schemas/HostEvent'
+          title: Items
+          type: array
+        next_cursor:
+          description: Store this, and send it as `cursor` for what comes next.
+          title: Next Cursor
+          type: string
+      required:
+      - items
+      - next_cursor
+      title: HostEvents
+      type: object
+    HostPlayer:
+      examples:
+      - created_at: '2026-06-15T12:00:00Z'
+        external_id: user-4711
+        hidden: false
+        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+        kind: human
+        name: Ada
+        name_locked: false
+      properties:
+        id:
+          title: Id
+          type: string
+        name:
+          description: 'Chosen by the player: show it as text, never as markup.'
+          title: Name
+          type: string
+        kind:
+          enum:
+          - human
+          - bot
+          title: Kind
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a guest.
+          title: External Id
+        hidden:
+          description: Left out of leaderboards, standings and shares.
+          title: Hidden
+          type: boolean
+        name_locked:
+          description: The player cannot rename themselves.
+          title: Name Locked
+          type: boolean
+      required:
+      - id
+      - name
+      - kind
+      - created_at
+      - external_id
+      - hidden
+      - name_locked
+      title: HostPlayer
+      type: object
+    HostPlayerPage:
+      description: A page of players, as the host sees them.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HostPlayer'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: HostPlayerPage
       type: object
     HostUser:
       properties:
@@ -3430,7 +6520,8 @@ components:
           maxLength: 255
           minLength: 1
           title: External Id
-          description: Your own id for this user. The same one always gives the same player. Never shown.
+          description: Your own id for this user. The same one always gives the same player. Only you
+            see it.
         name:
           anyOf:
           - type: string
@@ -3438,7 +6529,20 @@ components:
             minLength: 1
           - type: 'null'
           title: Name
-          description: Used only when the player is first made.
+          description: |-
+            Used only when a player is made. To follow a user who has renamed themselves, call
+            `PATCH /v1/host/players/{player_id}`.
+        guest_token:
+          anyOf:
+          - type: string
+            maxLength: 255
+            minLength: 1
+          - type: 'null'
+          title: Guest Token
+          description: |-
+            A token of the guest that this user has played as. A new `external_id` adopts that guest,
+            who keeps their id and name. A known one absorbs the guest. Either way the token goes on
+            working, and repeating the request is harmless.
       additionalProperties: false
       type: object
       required:
@@ -3447,6 +6551,123 @@ components:
       examples:
       - external_id: user-4711
         name: Ada
+      - external_id: user-4711
+        guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
+    Imported:
+      description: What a file holds. What it lacks is null, or an empty list.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        cropped: []
+        first_dig: null
+        format: mine
+        layout: null
+        mines: 2
+        moves: null
+        uncertain_cells: []
+        warnings: []
+      properties:
+        format:
+          title: Format
+          type: string
+          x-extensible-enum:
+          - text
+          - lists
+          - json
+          - mine
+          - board
+          - emoji
+          - discord
+          - mbf
+          - avf
+          - evf
+          - rmv
+          - mvf
+          - png
+          - jpeg
+          - webp
+          - gif
+          - bmp
+          description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
+            `avf`, `evf`, `rmv`, `mvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, where the file settles it.
+          title: Mines
+        cropped:
+          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
+            values: `top`, `right`, `bottom`, `left`. More may come.'
+          items:
+            type: string
+            x-extensible-enum:
+            - top
+            - right
+            - bottom
+            - left
+          title: Cropped
+          type: array
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
+          title: Layout
+        first_dig:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - any
+          - type: 'null'
+          description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
+            More may come.'
+          title: First Dig
+        moves:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ReplayMove'
+            type: array
+          - type: 'null'
+          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
+          title: Moves
+        uncertain_cells:
+          description: Cells of a picture that may be misread. Have the user check them.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Uncertain Cells
+          type: array
+        warnings:
+          description: What else may have been misread, such as a blank edge that was dropped. Show these.
+          items:
+            type: string
+          title: Warnings
+          type: array
+      required:
+      - format
+      - board
+      - mines
+      - cropped
+      - layout
+      - first_dig
+      - moves
+      - uncertain_cells
+      - warnings
+      title: Imported
+      type: object
     Interior:
       description: The covered cells that touch no number. All have the same chance of a mine.
       properties:
@@ -3456,6 +6677,7 @@ components:
         probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: Null when there are none.
           title: Probability
@@ -3467,7 +6689,7 @@ components:
     JudgedMove:
       properties:
         index:
-          description: Its place in the replay's `moves`, from 0.
+          description: Its place among all the game's moves, from 0.
           title: Index
           type: integer
         action:
@@ -3481,22 +6703,55 @@ components:
         mine_probability:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The risk as it could be known then. For a chord, that of all the cells it dug.
           title: Mine Probability
         verdict:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - best_guess
+            - weaker_guess
+            - needless_guess
+            - blunder
           - type: 'null'
           description: |-
-            `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess` (a proven safe cell was
-            there) or `blunder` (a proven mine). More may come. Null once the solver's budget is spent.
+            A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
+            cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent. Known values: `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess`, `blunder`. More may come.
           title: Verdict
         better:
           anyOf:
           - $ref: '#/components/schemas/Cell'
           - type: 'null'
           description: The cell to have dug instead.
+        win_loss:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
+            an endgame, and an estimate before. Null where the solver's budget ran short.
+          title: Win Loss
+        text:
+          description: The verdict in plain English.
+          title: Text
+          type: string
+        hit_cells:
+          description: The mines that it dug.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Hit Cells
+          type: array
+        wrong_flags:
+          description: The flags on safe cells that a chord relied on.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Wrong Flags
+          type: array
       required:
       - index
       - action
@@ -3505,31 +6760,84 @@ components:
       - mine_probability
       - verdict
       - better
+      - win_loss
+      - text
+      - hit_cells
+      - wrong_flags
       title: JudgedMove
+      type: object
+    Lesson:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+          description: The proven safe cell that is easiest to see.
+        steps:
+          description: Only the steps that it rests on. The last one settles it.
+          items:
+            $ref: '#/components/schemas/Step'
+          title: Steps
+          type: array
+      required:
+      - cell
+      - steps
+      title: Lesson
       type: object
     ModeStats:
       properties:
         mode:
           title: Mode
           type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
+        started:
+          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
+            over this.
+          format: int64
+          title: Started
+          type: integer
         played:
           description: Finished games whose clock started.
+          format: int64
           title: Played
           type: integer
         won:
+          format: int64
           title: Won
+          type: integer
+        ranked_wins:
+          format: int64
+          title: Ranked Wins
           type: integer
         best_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: The fastest ranked win.
           title: Best Ms
+        mean_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: The mean time of the ranked wins.
+          title: Mean Ms
       required:
       - mode
+      - started
       - played
       - won
+      - ranked_wins
       - best_ms
+      - mean_ms
       title: ModeStats
       type: object
     Move:
@@ -3576,10 +6884,12 @@ components:
           - F10
           - '#21'
           - '###'
+          challenge_id: null
           created_at: '2026-06-15T12:00:00Z'
           date: null
           elapsed_ms: 0
           finished_at: null
+          first_dig: any
           height: 3
           id: c41d9b6e07f3485aa2b8d50e6c7f1934
           layout: null
@@ -3587,6 +6897,7 @@ components:
           mines_left: 1
           mode: custom
           no_guess: false
+          paused: false
           ranked: false
           seed: null
           started_at: '2026-06-15T12:00:00Z'
@@ -3596,6 +6907,7 @@ components:
           updated_at: '2026-06-15T12:00:00Z'
           version: 2
           width: 3
+        outcome: null
       properties:
         game:
           $ref: '#/components/schemas/Game'
@@ -3609,10 +6921,16 @@ components:
           description: How many moves were read, those with nothing to do included.
           title: Applied
           type: integer
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null unless this request won the game.
       required:
       - game
       - changes
       - applied
+      - outcome
       title: MoveResult
       type: object
     Moves:
@@ -3658,7 +6976,7 @@ components:
       title: NewAttempt
       examples:
       - offline: true
-    NewGame:
+    NewChallenge:
       properties:
         mode:
           type: string
@@ -3669,14 +6987,6 @@ components:
           - custom
           title: Mode
           description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
-        orientation:
-          type: string
-          enum:
-          - landscape
-          - portrait
-          title: Orientation
-          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
-            ignore it. Default: `"landscape"`.'
         width:
           anyOf:
           - type: integer
@@ -3700,6 +7010,81 @@ components:
           - type: 'null'
           title: Mines
           description: '`custom` only. At most the number of cells minus 9.'
+        no_guess:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: No Guess
+          description: Logic alone clears the board from its open region.
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: 'Makes it a race: nobody gets the board before then, and every clock runs from
+            then.'
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Closes At
+          description: 7 days after the start unless given, and at most 30 days from now.
+      additionalProperties: false
+      type: object
+      required:
+      - mode
+      title: NewChallenge
+      examples:
+      - mode: intermediate
+      - height: 12
+        mines: 45
+        mode: custom
+        no_guess: true
+        width: 20
+    NewGame:
+      properties:
+        mode:
+          type: string
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          title: Mode
+          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
+        width:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Width
+          description: '`custom` only.'
+        height:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Height
+          description: '`custom` only.'
+        mines:
+          anyOf:
+          - type: integer
+            minimum: 1.0
+          - type: 'null'
+          title: Mines
+          description: '`custom` only. At most the number of cells minus 9.'
+        orientation:
+          type: string
+          enum:
+          - landscape
+          - portrait
+          title: Orientation
+          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
+            ignore it. Default: `"landscape"`.'
         layout:
           anyOf:
           - items:
@@ -3724,6 +7109,18 @@ components:
           title: No Guess
           description: 'Logic alone clears the board from its first dig. Not with `seed` or `layout`.
             Default: `false`.'
+        first_dig:
+          anyOf:
+          - type: string
+            enum:
+            - opening
+            - safe
+          - type: 'null'
+          title: First Dig
+          description: |-
+            `opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
+            classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
+            `layout` or `no_guess`.
       additionalProperties: false
       type: object
       required:
@@ -3769,6 +7166,21 @@ components:
       - name: Ada
       - kind: bot
         name: Sweeper 3000
+    NewSpares:
+      properties:
+        days:
+          type: integer
+          maximum: 14.0
+          minimum: 1.0
+          title: Days
+          description: How many dates, from today in UTC.
+      additionalProperties: false
+      type: object
+      required:
+      - days
+      title: NewSpares
+      examples:
+      - days: 7
     NewToken:
       properties:
         id:
@@ -3783,77 +7195,65 @@ components:
       - token
       title: NewToken
       type: object
-    EntryPage:
+    Odds:
+      examples:
+      - cells:
+        - cell:
+            x: 1
+            y: 0
+          dead: true
+          mine_probability: 0.5
+          numbers:
+          - 0.0
+          - 0.5
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+        fifty_fifties:
+        - - x: 1
+            y: 0
+          - x: 1
+            y: 1
       properties:
-        items:
+        cells:
+          description: In the order asked for, or else in reading order.
           items:
-            $ref: '#/components/schemas/Entry'
-          title: Items
+            $ref: '#/components/schemas/CellOdds'
+          title: Cells
           type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
+        fifty_fifties:
+          description: On the whole board, each set of cells with two layouts that no later dig can tell
+            apart.
+          items:
+            items:
+              $ref: '#/components/schemas/Cell'
+            type: array
+          title: Fifty Fifties
+          type: array
       required:
-      - items
-      - next_cursor
-      title: Page[Entry]
+      - cells
+      - fifty_fifties
+      title: Odds
       type: object
-    GamePage:
+    Outcome:
+      description: What a win means for its player.
       properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Game'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
+        personal_best:
+          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
+            differ.
+          title: Personal Best
+          type: boolean
+        streak:
+          $ref: '#/components/schemas/Streak'
+          description: With this win counted.
       required:
-      - items
-      - next_cursor
-      title: Page[Game]
-      type: object
-    PlayedDatePage:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/PlayedDate'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[PlayedDate]
-      type: object
-    TokenPage:
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Token'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: Page[Token]
+      - personal_best
+      - streak
+      title: Outcome
       type: object
     Place:
       properties:
@@ -3868,9 +7268,14 @@ components:
             $ref: '#/components/schemas/Entry'
           title: Items
           type: array
+        total:
+          description: How many are ranked here.
+          title: Total
+          type: integer
       required:
       - entry
       - items
+      - total
       title: Place
       type: object
     PlayedDate:
@@ -3886,6 +7291,7 @@ components:
           title: Date
           type: string
         attempts:
+          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
           title: Attempts
           type: integer
         cleared:
@@ -3897,7 +7303,8 @@ components:
           type: boolean
         best_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: The time on that date's leaderboard. Null without a ranked win.
           title: Best Ms
@@ -3908,6 +7315,104 @@ components:
       - counted
       - best_ms
       title: PlayedDate
+      type: object
+    PlayedDatePage:
+      description: A page of a player's calendar.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/PlayedDate'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: PlayedDatePage
+      type: object
+    PlayedGame:
+      additionalProperties: false
+      description: A game from anywhere, finished or not.
+      examples:
+      - first_dig: any
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        moves:
+        - action: dig
+          x: 2
+          y: 0
+        - action: flag
+          x: 0
+          y: 0
+        - action: dig
+          x: 0
+          y: 2
+      properties:
+        layout:
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          items:
+            type: string
+          title: Layout
+          type: array
+        moves:
+          description: |-
+            In order, up to the limit of a game of that size. A move that changes nothing is skipped.
+            One that is off the board or after the end is refused, with its index.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+          maxItems: 25000
+          title: Moves
+          type: array
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: The board before any move, if it was not all covered.
+          title: Opening
+        first_dig:
+          $ref: '#/components/schemas/FirstDig'
+          description: '`opening` or `safe` if the first dig could not hit a mine, and `any` if it could.
+            Default: `"opening"`.'
+      required:
+      - layout
+      - moves
+      title: PlayedGame
+      type: object
+    PlayedMove:
+      additionalProperties: false
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: Ignored. It is allowed so that the moves of a replay or an import can be sent as
+            they are.
+          title: At Ms
+      required:
+      - action
+      - x
+      - y
+      title: PlayedMove
       type: object
     Player:
       examples:
@@ -3940,17 +7445,50 @@ components:
       - created_at
       title: Player
       type: object
+    PlayerChange:
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 32
+            minLength: 1
+          - type: 'null'
+          title: Name
+        name_locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Name Locked
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Hidden
+      additionalProperties: false
+      type: object
+      title: PlayerChange
+      description: What is left out stays as it is.
+      examples:
+      - name: Player 4711
+        name_locked: true
+      - hidden: true
     PlayerStats:
       examples:
       - games_won: 1
         modes:
         - best_ms: null
+          mean_ms: null
           mode: custom
           played: 1
+          ranked_wins: 0
+          started: 1
           won: 1
         - best_ms: 84200
+          mean_ms: 84200
           mode: daily
           played: 1
+          ranked_wins: 1
+          started: 1
           won: 1
         streak:
           best: 1
@@ -3959,12 +7497,13 @@ components:
       properties:
         games_won:
           description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
+          format: int64
           title: Games Won
           type: integer
         streak:
           $ref: '#/components/schemas/Streak'
         modes:
-          description: One for each mode that has been played.
+          description: One for each mode in which a game has been played to its end.
           items:
             $ref: '#/components/schemas/ModeStats'
           title: Modes
@@ -3977,12 +7516,18 @@ components:
       type: object
     Position:
       additionalProperties: false
-      description: A board and its total of mines. Give `board` or `grid`.
+      description: A `board` or `grid`, with its total of `mines` or a `density`.
       examples:
       - board:
         - 1###
         - 1F##
         mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
       properties:
         board:
           anyOf:
@@ -4001,12 +7546,38 @@ components:
               type: array
             type: array
           - type: 'null'
-          description: Rows of integers. `symbols` says which mean covered and flagged.
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
           title: Grid
         mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
           description: The total, flags included.
           title: Mines
-          type: integer
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
         trust_flags:
           description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
             Default: `false`.'
@@ -4022,9 +7593,201 @@ components:
             Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
             `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
           title: Symbols
-      required:
-      - mines
+        first_dig:
+          $ref: '#/components/schemas/FirstDig'
+          description: 'The game''s rule, which advice on an untouched board follows. Default: `"opening"`.'
+        candidates:
+          description: 'Only for advice: how many of the best digs to list. Default: `0`.'
+          maximum: 10
+          minimum: 0
+          title: Candidates
+          type: integer
+        cell:
+          anyOf:
+          - $ref: '#/components/schemas/GivenCell'
+          - type: 'null'
+          description: 'Only for an explanation: the one cell to explain.'
       title: Position
+      type: object
+    PositionCells:
+      additionalProperties: false
+      description: A position, and the cells to ask about.
+      examples:
+      - board:
+        - 1#
+        - 1#
+        cells:
+        - x: 1
+          y: 0
+        mines: 1
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        cells:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/GivenCell'
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: Covered cells. Left out or empty, the undecided ones that touch a number.
+          title: Cells
+      title: PositionCells
+      type: object
+    PositionSamples:
+      additionalProperties: false
+      description: A position, and how many of its layouts to draw.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        count: 2
+        mines: 2
+        seed: '1'
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        count:
+          description: The layouts may have 500,000 cells in all.
+          maximum: 1000
+          minimum: 1
+          title: Count
+          type: integer
+        seed:
+          anyOf:
+          - maxLength: 128
+            type: string
+          - type: 'null'
+          description: The same seed gives the same layouts, within one release. An integer is read as
+            its text.
+          title: Seed
+      required:
+      - count
+      title: PositionSamples
       type: object
     Problem:
       description: Why a request was refused. Branch on `code`, and show or log `detail`.
@@ -4046,9 +7809,51 @@ components:
           title: Status
           type: integer
         code:
-          description: Stable, such as `invalid_request` or `game_over`. New codes may appear.
+          description: 'Its meaning never changes. Known values: `unauthorized`, `sign_up_disabled`, `name_locked`,
+            `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
+            `daily_still_live`, `offline_disabled`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
+            `cannot_link`, `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`,
+            `challenge_still_live`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
+            `invalid_request`, `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`,
+            `position_too_complex`, `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`,
+            `database_unavailable`. More may come.'
           title: Code
           type: string
+          x-extensible-enum:
+          - unauthorized
+          - sign_up_disabled
+          - name_locked
+          - not_found
+          - daily_not_open
+          - method_not_allowed
+          - game_over
+          - game_not_finished
+          - version_conflict
+          - daily_still_live
+          - offline_disabled
+          - idempotency_key_reused
+          - move_limit_reached
+          - too_many_games
+          - cannot_link
+          - spare_too_early
+          - challenge_not_started
+          - challenge_closed
+          - challenge_full
+          - challenge_still_live
+          - body_too_large
+          - unsupported_media_type
+          - unsupported_format
+          - invalid_request
+          - out_of_bounds
+          - invalid_board
+          - unreadable_picture
+          - impossible_position
+          - position_too_complex
+          - no_guess_unavailable
+          - rate_limited
+          - internal_error
+          - overloaded
+          - database_unavailable
         detail:
           description: What to change, in words.
           title: Detail
@@ -4069,8 +7874,13 @@ components:
         reason:
           anyOf:
           - type: string
+            x-extensible-enum:
+            - numbers
+            - flags
+            - total
           - type: 'null'
-          description: 'With `impossible_position`: `numbers`, `flags` or `total`.'
+          description: 'With `impossible_position`: which part of the position is at fault. Known values:
+            `numbers`, `flags`, `total`. More may come.'
           title: Reason
         cells:
           anyOf:
@@ -4107,6 +7917,32 @@ components:
       - code
       - detail
       title: Problem
+      type: object
+    Recovery:
+      properties:
+        code:
+          type: string
+          maxLength: 100
+          title: Code
+          description: Case, spaces and dashes do not matter.
+      additionalProperties: false
+      type: object
+      required:
+      - code
+      title: Recovery
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
+    RecoveryCode:
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
+      properties:
+        code:
+          description: Shown this once. Whoever has it can become this player.
+          title: Code
+          type: string
+      required:
+      - code
+      title: RecoveryCode
       type: object
     Region:
       description: An independent part of the undecided frontier. How finely it is split may improve.
@@ -4148,10 +7984,12 @@ components:
           - F10
           - '121'
           - 01F
+          challenge_id: null
           created_at: '2026-06-15T12:00:00Z'
           date: null
           elapsed_ms: 2500
           finished_at: '2026-06-15T12:00:02.500000Z'
+          first_dig: any
           height: 3
           id: c41d9b6e07f3485aa2b8d50e6c7f1934
           layout: null
@@ -4159,6 +7997,7 @@ components:
           mines_left: 0
           mode: custom
           no_guess: false
+          paused: false
           ranked: false
           seed: null
           started_at: '2026-06-15T12:00:00Z'
@@ -4246,7 +8085,8 @@ components:
           type: integer
         at_ms:
           anyOf:
-          - type: integer
+          - format: int64
+            type: integer
           - type: 'null'
           description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
             share it.'
@@ -4261,19 +8101,33 @@ components:
     Review:
       examples:
       - guesses: 0
+        layout:
+          bbbv: 2
+          islands: 0
+          openings: 2
+          zini: 2
         moves:
         - action: dig
           better: null
+          hit_cells: []
           index: 0
           mine_probability: 0.2222222222222222
+          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
+            percentage points.
           verdict: opening
+          win_loss: 0.027777777777777776
+          wrong_flags: []
           x: 2
           y: 0
         - action: dig
           better: null
+          hit_cells: []
           index: 2
           mine_probability: 0.0
+          text: This cell was proven safe.
           verdict: safe
+          win_loss: 0.0
+          wrong_flags: []
           x: 0
           y: 2
         survival_odds: 0.7777777777777778
@@ -4290,13 +8144,20 @@ components:
         survival_odds:
           anyOf:
           - type: number
+            format: double
           - type: 'null'
           description: The chance of getting through all the risks taken. Null if some move was not judged.
           title: Survival Odds
+        layout:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Null if the game ended before its mines were placed.
       required:
       - moves
       - guesses
       - survival_odds
+      - layout
       title: Review
       type: object
     Safest:
@@ -4304,6 +8165,7 @@ components:
         probability:
           title: Probability
           type: number
+          format: double
         cells:
           description: All ties.
           items:
@@ -4314,6 +8176,167 @@ components:
       - probability
       - cells
       title: Safest
+      type: object
+    Samples:
+      examples:
+      - layouts:
+        - - .*.*
+          - '....'
+        - - '....'
+          - .*.*
+      properties:
+        layouts:
+          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
+            weight.
+          items:
+            items:
+              type: string
+            type: array
+          title: Layouts
+          type: array
+      required:
+      - layouts
+      title: Samples
+      type: object
+    Share:
+      examples:
+      - id: 2b7d4e90c1a8453f9e6b0d35a7c8f214
+        text: |-
+          Minesweeper daily 2026-06-15 (16×16, 40 mines)
+          Cleared in 1:24.2
+          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
+      properties:
+        id:
+          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
+          title: Id
+          type: string
+        text:
+          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
+          title: Text
+          type: string
+      required:
+      - id
+      - text
+      title: Share
+      type: object
+    SharedGame:
+      properties:
+        id:
+          title: Id
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        mode:
+          title: Mode
+          type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
+        date:
+          anyOf:
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+            type: string
+          - type: 'null'
+          title: Date
+        status:
+          $ref: '#/components/schemas/Status'
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          title: Elapsed Ms
+        ranked:
+          title: Ranked
+          type: boolean
+        text:
+          title: Text
+          type: string
+        replay:
+          anyOf:
+          - $ref: '#/components/schemas/Replay'
+          - type: 'null'
+          description: Null while it would spoil a live daily board or challenge.
+      required:
+      - id
+      - player
+      - mode
+      - date
+      - status
+      - elapsed_ms
+      - ranked
+      - text
+      - replay
+      title: SharedGame
+      type: object
+    Spares:
+      properties:
+        items:
+          description: One for each date, earliest first.
+          items:
+            $ref: '#/components/schemas/Game'
+          title: Items
+          type: array
+      required:
+      - items
+      title: Spares
+      type: object
+    Standing:
+      description: A player's first attempt.
+      examples:
+      - elapsed_ms: 60000
+        player:
+          created_at: '2026-06-15T12:00:00Z'
+          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
+          kind: human
+          name: Ada
+        progress: 1.0
+        status: won
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        status:
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: 'null'
+          description: Null while the player has joined and has no game yet.
+        progress:
+          description: The share of the safe cells that are opened, from 0 to 1.
+          title: Progress
+          type: number
+          format: double
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: As of their last move.
+          title: Elapsed Ms
+      required:
+      - player
+      - status
+      - progress
+      - elapsed_ms
+      title: Standing
+      type: object
+    Standings:
+      properties:
+        items:
+          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
+          items:
+            $ref: '#/components/schemas/Standing'
+          title: Items
+          type: array
+      required:
+      - items
+      title: Standings
       type: object
     Status:
       enum:
@@ -4328,11 +8351,21 @@ components:
       description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
       properties:
         technique:
-          description: |-
-            `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
-            `enumeration`, `mine_count` or, with `trust_flags`, `trusted_flags`. More may come.
+          description: 'Only a position with `trust_flags` gets `trusted_flags`. Known values: `all_mines`,
+            `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`,
+            `trusted_flags`. More may come.'
           title: Technique
           type: string
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
         clues:
           description: The numbers to highlight.
           items:
@@ -4353,19 +8386,37 @@ components:
           description: The reasoning in plain English.
           title: Text
           type: string
+        depends_on:
+          description: The earlier steps of this list whose results it uses, by index from 0.
+          items:
+            type: integer
+          title: Depends On
+          type: array
+        chain:
+          description: |-
+            Where `text` follows a chain ("If this cell were a mine…"), the clues in the order in which
+            it names them. Otherwise empty.
+          items:
+            $ref: '#/components/schemas/Cell'
+          title: Chain
+          type: array
       required:
       - technique
       - clues
       - safe_cells
       - mine_cells
       - text
+      - depends_on
+      - chain
       title: Step
       type: object
     Streak:
       description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
-          description: The longest run that can still grow, or 0.
+          description: |-
+            The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
+            it reaches yesterday in that zone, or 0.
           title: Current
           type: integer
         best:
@@ -4390,6 +8441,7 @@ components:
         - 1###
         - 1F##
         mines: 2
+        warnings: []
       properties:
         board:
           items:
@@ -4402,9 +8454,16 @@ components:
           - type: 'null'
           description: Null when the file states no total.
           title: Mines
+        warnings:
+          description: What may have been misread, such as a blank edge that was dropped. Show these.
+          items:
+            type: string
+          title: Warnings
+          type: array
       required:
       - board
       - mines
+      - warnings
       title: TextBoard
       type: object
     Token:
@@ -4416,11 +8475,56 @@ components:
           format: date-time
           title: Created At
           type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Label
+        current:
+          description: Whether this request was sent with it.
+          title: Current
+          type: boolean
       required:
       - id
       - created_at
+      - label
+      - current
       title: Token
       type: object
+    TokenPage:
+      description: A page of a player's tokens.
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Token'
+          title: Items
+          type: array
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+          title: Next Cursor
+      required:
+      - items
+      - next_cursor
+      title: TokenPage
+      type: object
+    TokenRequest:
+      properties:
+        label:
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+          - type: 'null'
+          title: Label
+          description: To tell devices apart in the list of tokens.
+      additionalProperties: false
+      type: object
+      title: TokenRequest
+      examples:
+      - label: Tablet
   securitySchemes:
     PlayerToken:
       type: http
@@ -4439,6 +8543,10 @@ tags:
   description: One board a date, the same for everyone, and streaks.
 - name: Leaderboards
   description: Humans and bots are ranked apart.
+- name: Challenges
+  description: One secret board for friends, at their own pace or as a live race.
+- name: Host
+  description: 'For the backend of a site or app: moderation, and a feed of events.'
 - name: Analysis
   description: The solver, for any position. It needs no token and stores nothing.
 - name: Operations
