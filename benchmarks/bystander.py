@@ -24,12 +24,14 @@ class Latency(NamedTuple):
 class Bystander(ProcessPoolExecutor):
     def __init__(self, url):
         super().__init__(1, multiprocessing.get_context("spawn"))
-        self._address = url.removeprefix("http://")
-        self._calls = {
-            "move": moves(url, 1),
-            "advice": analyses("/v1/analysis/advice", sign_up(url))[:40],
-        }
+        self._url, self._address = url, url.removeprefix("http://")
+        self._calls = {"advice": analyses("/v1/analysis/advice", sign_up(url))[:40]}
+        self.start_game()
         self.measure(0.3).result()
+
+    def start_game(self):
+        """A long run needs several games, because each has a limit of moves."""
+        self._calls["move"] = moves(self._url, 1)
 
     def measure(self, seconds, kind="move"):
         """A future `Latency`."""

@@ -37,6 +37,7 @@ def require_every_route():
 
 def report(name, actions, bystander, seconds, kind="move"):
     """Each action is repeated by a thread of its own, for as long as the bystander measures."""
+    bystander.start_game()
     idle = bystander.measure(seconds / 3, kind).result()
     statuses, stop = Counter(), False
 

@@ -36,11 +36,13 @@ class Pacer:
         wait = self._paid_at.get(caller, 0) - now - BURST_SECONDS / SHARE
         self._in_flight[caller] += 1
         try:
-            if self._in_flight[caller] == 1:
-                if wait <= 0:
+            if wait <= 0:
+                if self._in_flight[caller] == 1:
                     self._modest_caller, self._modest_until = caller, now + _ACTIVE_SECONDS
-            elif wait > 0 and now < self._modest_until and caller != self._modest_caller:
-                await asyncio.sleep(wait)
+            elif now < self._modest_until and caller != self._modest_caller:
+                # A request that awaits nothing would end before the next one began, and so seem
+                # to be alone. Yielding once lets those that arrived with it be counted.
+                await asyncio.sleep(wait if self._in_flight[caller] > 1 else 0)
             await _timed(request(), partial(self._charge, caller))
         finally:
             self._in_flight[caller] -= 1

@@ -23,18 +23,23 @@ def waits(monkeypatch):
     return asked
 
 
-async def costly():
+async def never_awaiting():
     end = time.thread_time() + 0.002
     while time.thread_time() < end:
         pass
+
+
+async def awaiting():
+    await never_awaiting()
     await asyncio.sleep(0)
 
 
+@pytest.mark.parametrize("costly", [awaiting, never_awaiting])
 @pytest.mark.parametrize(
     ("others", "in_flight", "is_paced"), [(["bo"], 3, True), ([], 3, False), (["bo"], 1, False)]
 )
 async def test_only_parallel_costly_requests_wait_and_only_for_others_sake(
-    waits, others, in_flight, is_paced
+    waits, costly, others, in_flight, is_paced
 ):
     pacer = Pacer()
 
