@@ -30,14 +30,13 @@ class Comparison(NamedTuple):
     ours: Callable[[str], list[Call]]
     baseline_name: str
     baseline: Callable[[], list[Call]]
-    goal: float
 
 
 COMPARISONS = {
-    "daily": Comparison(lambda _: daily(), "empty route", lambda: [Call("GET", "/empty")], 0.5),
-    "analysis": Comparison(lambda _: analyses(), "ms-toollib", lambda: analyses("/analysis"), 2.5),
+    "daily": Comparison(lambda _: daily(), "empty route", lambda: [Call("GET", "/empty")]),
+    "analysis": Comparison(lambda _: analyses(), "ms-toollib", lambda: analyses("/analysis")),
     "move": Comparison(
-        moves, "row update", lambda: [Call("POST", f"/rows/{row}") for row in range(ROWS)], 0.5
+        moves, "row update", lambda: [Call("POST", f"/rows/{row}") for row in range(ROWS)]
     ),
 }
 
@@ -84,7 +83,7 @@ def compare(name: str, ours: Target, baseline: Target, args: argparse.Namespace)
     baseline_rate = report(comparison.baseline_name, [each[0] for each in rounds])
     print()
     rate = report(f"  our {name}", [each[1] for each in rounds])
-    print(f"{rate / baseline_rate:>8.2f}{comparison.goal:>6}", flush=True)
+    print(f"{rate / baseline_rate:>8.2f}", flush=True)
 
 
 def main() -> None:
@@ -99,7 +98,7 @@ def main() -> None:
         Server(postgres.create_database(), **LIMITS_ON) as server,
         baseline_server(postgres.create_database()) as baseline,
     ):
-        print(f"{'':<16} requests/s   p50 ms   p99 ms   CPU µs   ratio  goal")
+        print(f"{'':<16} requests/s   p50 ms   p99 ms   CPU µs   ratio")
         for name in [args.only] if args.only else COMPARISONS:
             compare(name, Target(server.url, server.process.pid), baseline, args)
 
