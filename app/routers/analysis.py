@@ -17,7 +17,7 @@ from app.errors import (
     PositionTooComplex,
 )
 from app.routers.answering import count, json_bytes, json_response, study
-from app.routers.dependencies import App, services_of
+from app.routers.dependencies import App
 from app.routers.negotiation import prefers
 from app.routers.openapi import json_body
 from app.routers.problems import problems
@@ -42,7 +42,7 @@ class SvgResponse(Response):
 
 
 @router.post("", response_model=Analysis, responses=UNSOLVABLE, openapi_extra=json_body(Position))
-async def analyze_position(request: Request) -> Response:
+async def analyze_position(request: Request, app: App) -> Response:
     """Every cell's exact chance of a mine, given the numbers and the total or a density."""
     body = await json_bytes(request)
 
@@ -50,7 +50,7 @@ async def analyze_position(request: Request) -> Response:
         position = parse_json(Position, body).read_for()
         return to_json(solver.analyze(position, budget=budget).as_dict())
 
-    return json_response(await count(services_of(request.scope), body, job))
+    return json_response(await count(app, body, job))
 
 
 @router.post(

@@ -19,7 +19,6 @@ TZ_DESCRIPTION = "An IANA time zone, such as `Europe/Paris`, or an offset, such 
 
 
 def services_of(scope: Scope) -> Services:
-    """Routes ask for `App`. The two busiest call this instead, which saves them a few percent."""
     services: Services = scope["app"].state.services
     return services
 

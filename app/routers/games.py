@@ -8,7 +8,7 @@ from app import engine, errors
 from app.engine import Status
 from app.routers.answering import write_json
 from app.routers.callers import CurrentPlayer
-from app.routers.dependencies import App, Paging, services_of
+from app.routers.dependencies import App, Paging
 from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame
@@ -34,13 +34,12 @@ Statuses = Annotated[list[Status], Query(default_factory=list, description="May 
     ),
 )
 async def play_moves(
-    request: Request, game_id: str, body: Moves, player: CurrentPlayer
+    request: Request, game_id: str, body: Moves, player: CurrentPlayer, app: App
 ) -> Response:
     """Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
 
     A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
     """
-    app = services_of(request.scope)
     answer = await games.play(
         app,
         player=player,
