@@ -46,7 +46,7 @@ _LAYOUT_WRITERS: dict[str, Callable[[Layout], bytes]] = {
     "mbf": mbf.write,
     "discord": discord.write,
 }
-_WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS]
+WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS]
 
 # Several times the largest board in any text form. Only a picture may be larger.
 _MAX_TEXT_BYTES = 4 * 1024 * 1024
@@ -96,8 +96,8 @@ def write(
         return _BOARD_WRITERS[format](read_position(board, mines or 0).board, mines)
     if format in _LAYOUT_WRITERS and layout:
         return _LAYOUT_WRITERS[format](Layout.from_rows(layout))
-    if format not in _WRITTEN_FORMATS:
-        raise InvalidRequest(f"`format` is one of {', '.join(_WRITTEN_FORMATS)}.", field="format")
+    if format not in WRITTEN_FORMATS:
+        raise InvalidRequest(f"`format` is one of {', '.join(WRITTEN_FORMATS)}.", field="format")
     needed = "board" if format in _BOARD_WRITERS else "layout"
     raise InvalidRequest(f"The {format} format is written from a `{needed}`.", field=needed)
 

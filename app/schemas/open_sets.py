@@ -8,7 +8,8 @@ from typing import Annotated
 
 from pydantic import WithJsonSchema
 
-from app.engine import CLASSIC_SIZES, FirstDig
+from app.engine import CLASSIC_SIZES, FirstDig, Position
+from app.formats.registry import WRITTEN_FORMATS
 from app.services.games import MODES
 
 KNOWN_VALUES = "x-extensible-enum"
@@ -65,8 +66,8 @@ Verdict = Annotated[
 ]
 Impossibility = Annotated[str, known_values("numbers", "flags", "total")]
 
-CroppedSide = Annotated[str, known_values("top", "right", "bottom", "left")]
-WrittenFormat = Annotated[str, known_values("mine", "emoji", "mbf", "discord")]
+CroppedSide = Annotated[str, known_values(*Position.SIDES)]
+WrittenFormat = Annotated[str, known_values(*WRITTEN_FORMATS)]
 ReadFormat = Annotated[
     str,
     known_values(

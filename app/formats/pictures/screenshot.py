@@ -7,7 +7,7 @@ from app.engine import CLASSIC_SIZES, Cell
 from app.errors import UnreadablePicture
 from app.formats.pictures.counter import read_counter
 from app.formats.pictures.finding import Sighting, find_board
-from app.formats.pictures.labels import HIDDEN, MINE, SYMBOLS, WRONG_FLAG, chance_of
+from app.formats.pictures.labels import DIGITS, HIDDEN, MINE, SYMBOLS, WRONG_FLAG, chance_of
 from app.formats.pictures.naming import cell_chances, likeliest, name_cells
 from app.formats.pictures.rules import RIMS, Board, Mask, conflicts, joint_conflicts
 from app.formats.pictures.sides import cut_sides, unclear_sides
@@ -82,7 +82,7 @@ def _is_unplayed(sighting: Sighting, board: Board) -> bool:
 
 
 def _is_credible(sighting: Sighting, board: Board, uncertain: Mask) -> bool:
-    clear_numbers = (np.isin(board, list("12345678")) & ~uncertain).sum()
+    clear_numbers = (np.isin(board, list(DIGITS)) & ~uncertain).sum()
     most_uncertain = max(board.size / 4, 3 * clear_numbers)
     if min(board.shape) < _SMALLEST_SIDE or uncertain.sum() > most_uncertain:
         return False
