@@ -62,18 +62,16 @@ class WorkQueue:
             self._last_caller = caller
             self._shared_until = monotonic() + 2 * _MOST_REST_SECONDS
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """For a job that may take seconds."""
-        return await self._main.submit(_caller.get(), job)
+    async def run(self, job: Callable[[], T], *, size: int | None = None) -> T:
+        """Give `size`, the cells and moves that the job handles, if its time grows with that."""
+        if size is None:
+            return await self._main.submit(_caller.get(), job)
+        return job() if size <= SMALL else await self._boards.submit(_caller.get(), job)
 
     async def run_on_upload(self, size: int, job: Callable[[], T]) -> T:
         """For a job that holds a file of `size` bytes while it waits. Few large ones may wait."""
         lane = self._uploads if size > _LARGE_UPLOAD_BYTES else self._main
         return await lane.submit(_caller.get(), job)
-
-    async def run_if_large(self, size: int, job: Callable[[], T]) -> T:
-        """For a job whose time grows with `size`: the cells and moves that it handles."""
-        return job() if size <= SMALL else await self._boards.submit(_caller.get(), job)
 
     async def run_quickly_if_easy(self, job: Callable[[solver.Budget], T]) -> T:
         """Try `job` on a small budget first. It must raise when its budget runs out."""
