@@ -31,7 +31,7 @@ async def write_json(
 
     Give a long list as a generator. `to_json` then lets other threads run between its items.
     """
-    return json_response(await runtime.work.run(lambda: to_json(build()), size=size)), status)
+    return json_response(await runtime.work.run(lambda: to_json(build()), size=size), status)
 
 
 async def json_bytes(request: Request) -> bytes:

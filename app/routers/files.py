@@ -98,4 +98,4 @@ async def export_file(request: Request, app: App) -> Response:
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return FileBytes(data, 200, headers, None if asked.format == "mbf" else "text/plain")
 
-    return await app.work.run(job, size=len(body)))
+    return await app.work.run(job, size=len(body))

@@ -86,7 +86,7 @@ async def export_me(player: CurrentPlayer, app: App) -> Response:
 
     async def lines() -> AsyncIterator[bytes]:
         async for piece in uninterrupted(player_data.export(app, player=player)):
-            yield await app.work.run(partial(write, piece), size=piece.size))
+            yield await app.work.run(partial(write, piece), size=piece.size)
 
     return JsonLines(lines())
 

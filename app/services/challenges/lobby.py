@@ -107,7 +107,7 @@ async def read_standings(runtime: Runtime, *, challenge_id: str) -> list[Standin
     async with runtime.db.read() as connection:
         await _get(connection, challenge_id)
         rows = await store.list_first_attempts(connection, challenge_id)
-    return await runtime.work.run(partial(store.standings_of, rows), size=store.size_of(rows)))
+    return await runtime.work.run(partial(store.standings_of, rows), size=store.size_of(rows))
 
 
 async def _get(connection: AsyncConnection, challenge_id: str) -> Challenge:

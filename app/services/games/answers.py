@@ -58,7 +58,7 @@ async def from_record(runtime: Runtime, record: bytes) -> Answer:
         raise NotFound("The game that this request changed has been erased.")
     log = await store.read_log(runtime.db, game)
     size = answer.game.cells + game.state.clicks
-    return await runtime.work.run(lambda: _with_boards(answer, game.state, log), size=size))
+    return await runtime.work.run(lambda: _with_boards(answer, game.state, log), size=size)
 
 
 def _with_boards(answer: Answer, latest: GameState, log: MoveLog) -> Answer:

@@ -17,7 +17,7 @@ async def new_opened_layout(
     if no_guess:
         return await runtime.work.run(partial(_needing_no_guess, size, rng))
     make = partial(engine.seeded_game, size, rng.randbytes(32).hex())
-    return await runtime.work.run(make, size=size.width * size.height))
+    return await runtime.work.run(make, size=size.width * size.height)
 
 
 def _needing_no_guess(size: Size, rng: Random) -> GameState:

@@ -28,7 +28,7 @@ _CELLS_A_MOVE = 10
 async def create(runtime: Runtime, *, player: Player, setup: Setup, key: Key | None) -> GameView:
     board = setup.board
     cells = board.width * board.height if isinstance(board, Size) else sum(map(len, board))
-    state = await runtime.work.run(partial(setup.mode.first_state, setup), size=cells))
+    state = await runtime.work.run(partial(setup.mode.first_state, setup), size=cells)
 
     async def make(_: AsyncConnection, account: Account, now: datetime) -> SavedGame:
         return setup.mode.start(setup, state, account.id, now)
@@ -53,7 +53,7 @@ async def play(
     async def prepare(game: SavedGame) -> None:
         state = await _with_no_guess_layout(runtime, game, moves)
         apply = partial(engine.apply_all, state, moves)
-        prepared[game.version] = await runtime.work.run(apply, size=size(game)))
+        prepared[game.version] = await runtime.work.run(apply, size=size(game))
 
     def decide(game: SavedGame, now: datetime) -> Edit | Preparation:
         require_unfinished(game)

@@ -74,7 +74,7 @@ async def show_rows(runtime: Runtime, player_id: str, rows: Sequence[AnyRow]) ->
         return _view(game, now, conceal=is_secret and game.state.status in _SHOWS_MINES)
 
     size = sum(map(store.cells_of, rows))
-    return await runtime.work.run(lambda: [view(store.game_of(row)) for row in rows], size=size))
+    return await runtime.work.run(lambda: [view(store.game_of(row)) for row in rows], size=size)
 
 
 async def is_spoiler(
