@@ -6559,6 +6559,7 @@ components:
       - board:
         - 1###
         - 1F##
+        board_box: null
         cropped: []
         first_dig: null
         format: mine
@@ -6650,6 +6651,17 @@ components:
             $ref: '#/components/schemas/Cell'
           title: Uncertain Cells
           type: array
+        board_box:
+          anyOf:
+          - items:
+              type: number
+              format: double
+            type: array
+          - type: 'null'
+          description: |-
+            Where the board lies in a picture: its left, top, right and bottom edges, as shares of the
+            upright picture's width and height. Use it to show an uncertain cell's piece of the picture.
+          title: Board Box
         warnings:
           description: What else may have been misread, such as a blank edge that was dropped. Show these.
           items:
@@ -6665,6 +6677,7 @@ components:
       - first_dig
       - moves
       - uncertain_cells
+      - board_box
       - warnings
       title: Imported
       type: object

@@ -42,6 +42,7 @@ class Reading:
     first_dig: str | None = None
     moves: list[TimedMove] | None = None
     uncertain_cells: list[Cell] = field(default_factory=list)
+    board_box: list[float] | None = None
     warnings: list[str] = field(default_factory=list)
 
     def amended(

@@ -65,7 +65,7 @@ class Imported(ResponseModel):
 
     model_config = examples(
         {"format": "mine", **_BOARD, "cropped": [], "layout": None, "first_dig": None}
-        | {"moves": None, "uncertain_cells": [], "warnings": []}
+        | {"moves": None, "uncertain_cells": [], "board_box": None, "warnings": []}
     )
 
     format: ReadFormat
@@ -83,6 +83,9 @@ class Imported(ResponseModel):
     """A replay's clicks that changed the board. `at_ms` counts from the first dig."""
     uncertain_cells: list[Cell]
     """Cells of a picture that may be misread. Have the user check them."""
+    board_box: list[float] | None
+    """Where the board lies in a picture: its left, top, right and bottom edges, as shares of the
+    upright picture's width and height. Use it to show an uncertain cell's piece of the picture."""
     warnings: list[str]
     """What else may have been misread, such as a blank edge that was dropped. Show these."""
 

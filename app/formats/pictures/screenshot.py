@@ -70,6 +70,7 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
         mines=mines,
         cropped=cropped,
         uncertain_cells=[Cell(x, y) for y, x in np.argwhere(uncertain).tolist()],
+        board_box=np.divide(sighting.board.box, picture.size * 2).round(5).tolist(),
         warnings=warnings,
     )
 
