@@ -24,6 +24,7 @@ import "./play/settings.js";
 import "./play/status.js";
 import "./play/streak.js";
 import "./play/timer.js";
+import "./ui/double-tap.js";
 
 // A refusal that has no better place on the page becomes a notice.
 addEventListener("unhandledrejection", (event) => {

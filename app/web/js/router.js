@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api/http.js";
 import { inPlayersWords } from "./problems.js";
+import { closeDialogs } from "./ui/dialogs.js";
 import { byId } from "./ui/dom.js";
 
 /**
@@ -54,6 +55,8 @@ async function showPage() {
   const main = byId("main");
   // What a page held when it was last seen stays out of sight until it has been filled again.
   main.ariaBusy = String(Boolean(byId(route.page).hidden) || main.ariaBusy === "true");
+  // A dialog belongs to the page that opened it, and must not cover a race that starts.
+  closeDialogs();
   showSection(route.page);
   document.title = `${route.title} · Minesweeper`;
   for (const link of byId("masthead").querySelectorAll("a")) {

@@ -7,7 +7,15 @@ for (const node of document.querySelectorAll("dialog")) {
   node.querySelector("header")?.append(element("button", { type: "button", ...close }));
 }
 
-/** @param {{ title: string, text: string, yes: string }} question @returns {Promise<boolean>} */
+export function closeDialogs() {
+  for (const node of document.querySelectorAll("dialog")) node.close();
+}
+
+/**
+ * Asks before something is destroyed. Cancel has the focus, so a stray Enter does no harm.
+ * @param {{ title: string, text: string, yes: string }} question `yes` names the action.
+ * @returns {Promise<boolean>}
+ */
 export function confirmed({ title, text, yes }) {
   const question = dialog("question");
   byId("question-title").textContent = title;
