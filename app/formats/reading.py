@@ -80,8 +80,13 @@ class Reading:
         return self.board
 
     def position(self) -> Position:
-        """The position to analyse. Raises InvalidBoard, which says what is missing."""
-        board = self.require_board()
+        """The position to analyse. Raises InvalidBoard, which says what is missing.
+
+        Uncertain cells count as covered, so that no proof rests on one.
+        """
+        board = list(self.require_board())
+        for x, y in self.uncertain_cells:
+            board[y] = f"{board[y][:x]}#{board[y][x + 1 :]}"
         if self.cropped and self.density is None:
             raise InvalidBoard(
                 f"The board is cut off ({', '.join(self.cropped)}), so a total of mines cannot be "

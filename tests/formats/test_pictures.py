@@ -164,7 +164,7 @@ def test_a_lost_board_is_read_as_before_the_losing_dig():
 
 
 def test_half_cells_are_left_out_and_their_sides_named():
-    picture = screenshot(counter=10)
+    picture = screenshot(counter=4)
     reading = read(picture.crop((LEFT + 36, 0, picture.width, TOP + CELL * 7 + 11)))
     assert reading.board == [row[2:] for row in AS_READ[:7]]
     assert (reading.cropped, reading.mines) == (["bottom", "left"], None)
@@ -227,14 +227,51 @@ def test_of_two_boards_side_by_side_one_is_read():
     assert read(page).board == AS_READ
 
 
-def test_a_picture_of_exactly_the_board_is_not_a_crop():
-    reading = read(screenshot().crop((LEFT, TOP, LEFT + CELL * 9, TOP + CELL * 9)))
+def cells(picture, left, top, right, bottom):
+    xs, ys = [LEFT + CELL * x for x in (left, right)], [TOP + CELL * y for y in (top, bottom)]
+    return picture.crop((xs[0], ys[0], xs[1], ys[1]))
+
+
+def test_a_board_of_a_usual_size_is_whole_without_a_frame():
+    reading = read(cells(screenshot(), 0, 0, 9, 9))
     assert (reading.board, reading.cropped) == (AS_READ, [])
+
+
+# No number at the rim lacks mines, so the cells themselves show no cut.
+ISLAND = ["#######", "#12#21#", "#2###2#", "#12#21#", "#######"]
+
+
+@pytest.mark.parametrize(
+    ("box", "sides"),
+    [
+        ((0, 0, 7, 5), ["top", "right", "bottom", "left"]),
+        ((0, -1, 7, 6), ["right", "left"]),
+        ((-1, 0, 8, 5), ["top", "bottom"]),
+        ((-1, -1, 8, 6), []),
+    ],
+)
+def test_any_other_board_may_be_cut_where_it_has_no_frame(box, sides):
+    reading = read(cells(screenshot(ISLAND), *box))
+    assert (reading.board, reading.cropped) == (ISLAND, sides)
+
+
+def test_a_side_whose_place_is_unclear_may_be_cut():
+    rows = [row.replace("F", "#") for row in played(Random(0), 9, 9, 8)] + ["#" * 9]
+    reading = read(borderless(rows))
+    assert "top" in reading.cropped
+    assert any("top edge is unclear" in warning for warning in reading.warnings)
 
 
 @pytest.mark.parametrize("counter", [-1, 0, 4, 7, 11, 12, 15, 16, 19, 23])
 def test_the_total_is_the_counter_plus_the_flags(counter):
-    assert read(screenshot(counter=counter)).mines == counter + 6
+    assert read(screenshot([*GAME, "#" * 9], counter)).mines == counter + 6
+
+
+def test_a_usual_board_gets_a_total_only_if_it_is_the_usual_one():
+    assert read(screenshot(counter=4)).mines == 10
+    stuck = read(screenshot(counter=10))
+    assert stuck.mines is None
+    assert any("make 16, but a 9×9 board usually has 10" in text for text in stuck.warnings)
 
 
 @pytest.mark.parametrize("counter", [None, 999])
@@ -250,6 +287,11 @@ def test_a_number_that_breaks_the_rules_is_uncertain():
     assert (8, 8) not in reading.uncertain_cells
 
 
+def test_no_proof_rests_on_an_uncertain_cell():
+    reading = formats.Reading(format="png", board=["13", "##"], mines=1, uncertain_cells=[(1, 0)])
+    assert reading.position() == formats.read_position(["1#", "##"], 1)
+
+
 def test_numbers_that_cannot_be_met_together_are_uncertain():
     # Neither number forces a cell, but the 1 leaves room for at most four mines around the 5.
     rows = ["#" * 9] * 4 + ["###15####"] + ["#" * 9] * 4
@@ -261,7 +303,7 @@ def test_numbers_that_cannot_be_met_together_are_uncertain():
 
 
 def test_a_mark_that_passes_for_a_flag_is_uncertain():
-    picture = screenshot(counter=10)
+    picture = screenshot(counter=4)
     x, y = LEFT + CELL * 7, TOP + CELL * 7
     ImageDraw.Draw(picture).polygon([(x + 6, y + 4), (x + 20, y + 9), (x + 6, y + 20)], "red")
     reading = read(picture)
@@ -270,7 +312,7 @@ def test_a_mark_that_passes_for_a_flag_is_uncertain():
 
 
 def test_cells_under_a_button_are_uncertain():
-    picture = screenshot(counter=10)
+    picture = screenshot(counter=4)
     x, y = LEFT + CELL * 2, TOP + CELL * 5
     ImageDraw.Draw(picture).rounded_rectangle((x - 4, y - 4, x + 52, y + 28), 9, "purple")
     reading = read(picture)
@@ -284,6 +326,18 @@ def test_transparency_and_a_stored_rotation_are_applied():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     assert pictures.read(saved(picture.rotate(90, expand=True), exif=exif)).board == AS_READ
+
+
+def test_a_png_of_16_bit_greys_is_read():
+    greys = np.asarray(screenshot().convert("L")).astype(np.uint16) * 257
+    assert read(Image.fromarray(greys)).board == AS_READ
+
+
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp"])
+@pytest.mark.parametrize("exif", [b"not a TIFF header", b"II*\0\x08\0\0\0\xff\xff", b"MM\0*"])
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
+def test_damaged_exif_data_is_ignored(format, exif):
+    assert pictures.read(saved(screenshot(), format, exif=b"Exif\0\0" + exif)).board == AS_READ
 
 
 def page_of_text():
@@ -331,10 +385,10 @@ def png_chunk(kind, body=b""):
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
 
-@pytest.mark.parametrize("side", [6400, 12_000, 2**31 - 1])
-def test_too_many_pixels_are_refused_from_the_header(side):
-    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
-    with pytest.raises(UnreadablePicture, match="40 megapixels"):
+@pytest.mark.parametrize("size", [(6400, 6400), (2**31 - 1,) * 2, (1, 40_000_000), (40_000, 1)])
+def test_too_many_pixels_are_refused_from_the_header(size):
+    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0))
+    with pytest.raises(UnreadablePicture, match="40 megapixels, and 32,768 pixels a side"):
         pictures.read(b"\x89PNG\r\n\x1a\n" + header + png_chunk(b"IDAT"))
 
 

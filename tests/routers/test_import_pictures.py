@@ -13,8 +13,9 @@ async def api():
 
 
 async def test_a_whole_board_goes_to_analysis_with_its_total(api):
-    reading = ok(await api.post("/v1/analysis/import", content=saved(screenshot(counter=14))))
-    assert (reading["board"], reading["mines"], reading["cropped"]) == (AS_READ, 20, [])
+    rows = [*AS_READ, "#" * 9]
+    reading = ok(await api.post("/v1/analysis/import", content=saved(screenshot(rows, 14))))
+    assert (reading["board"], reading["mines"], reading["cropped"]) == (rows, 20, [])
     position = {"board": reading["board"], "mines": reading["mines"]}
     assert ok(await api.post("/v1/analysis", json=position))["probabilities"][0][3] == 1
 

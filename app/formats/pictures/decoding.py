@@ -1,9 +1,11 @@
 """Turns a picture file into RGB pixels, within limits on time and memory."""
 
+import contextlib
 import io
 import math
 from collections.abc import Callable
 
+import numpy as np
 from PIL import (
     BmpImagePlugin,
     GifImagePlugin,
@@ -18,6 +20,7 @@ from app.errors import UnreadablePicture
 
 MAX_BYTES = 16 * 2**20
 MAX_PIXELS = 40_000_000
+MAX_SIDE = 32_768  # Each row costs memory of its own, however few pixels it has.
 # A larger picture is shrunk to these before it is read. A 4K screen is not.
 _WORKING_PIXELS = 10_000_000
 _WORKING_SIDE = 8192
@@ -61,12 +64,16 @@ def decode(data: bytes, format: str) -> Image.Image:
 
 def _pixels(picture: Image.Image) -> Image.Image:
     width, height = picture.size
-    if width * height > MAX_PIXELS:
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise UnreadablePicture(
             f"The picture is {width}×{height} pixels, and the most is {MAX_PIXELS // 10**6} "
-            "megapixels. Crop it to the board."
+            f"megapixels, and {MAX_SIDE:,} pixels a side. Crop it to the board."
         )
-    ImageOps.exif_transpose(picture, in_place=True)
+    picture.load()
+    with contextlib.suppress(Exception):  # Damaged EXIF data leaves the pixels whole.
+        ImageOps.exif_transpose(picture, in_place=True)
+    if picture.mode == "I;16":  # Pillow would clip these levels to 8 bits, not scale them.
+        picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     if picture.mode != mode:
         picture = picture.convert(mode)

@@ -59,11 +59,14 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     doubt = np.where(board == "F", 1 - flagged, flagged + chance_of(chances, HIDDEN))
     if not cropped and not unclear and doubt.max() < 0.2:
         mines = _total(board, read_counter(picture, sighting.board))
-    if not cropped and mines is None and usual_total:
+    if not cropped and usual_total and mines != usual_total:
+        # Some counters do not count flags down, and a wrong total would give false proofs.
+        shown = f"The counter and the flags make {mines}, but a" if mines else "A"
         warnings.append(
-            f"The picture does not settle the total. A {board.shape[1]}×{board.shape[0]} board "
-            f"usually has {usual_total} mines."
+            f"The picture does not settle the total. {shown} {board.shape[1]}×{board.shape[0]} "
+            f"board usually has {usual_total} mines."
         )
+        mines = None
     return Reading(
         format=format,
         board=["".join(row) for row in board],

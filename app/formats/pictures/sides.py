@@ -9,7 +9,6 @@ from app.formats.pictures.phones import sides_at_bars
 from app.formats.pictures.rules import RIMS, Board, conflicts
 from app.formats.pictures.squares import RIM, SIDE
 
-_OPPOSITE = {"top": "bottom", "right": "left", "bottom": "top", "left": "right"}
 # The quarter turns anticlockwise that bring each side to the bottom.
 _TURNS = {"bottom": 0, "left": 1, "top": 2, "right": 3}
 _FLUSH = 0.15  # A side this near the picture's edge, in cells, has no room to show a frame.
@@ -50,11 +49,9 @@ def cut_sides(sighting: Sighting, board: Board, size: tuple[int, int], usual: bo
             if chance_of(beyond, CUT + CELLS + HIDDEN).mean() > _PERHAPS_CUT
         }
         cut |= sides_at_bars(lattice, size)
-    # A crop that ends exactly between two cells looks like a board with no frame. Calling it cut
-    # is the safer mistake, so it counts as whole only if it has a usual size or fills the picture.
-    fitted = not cut and any(_OPPOSITE[side] in flush for side in flush)
-    if not fitted and (cut or not usual):
-        cut |= flush
+    # A side with no frame or margin past it is whole only if the board has a usual size.
+    if cut or not usual:
+        cut |= flush | set(unclear_sides(sighting))
     return [side for side in RIMS if side in cut]
 
 
