@@ -37,6 +37,7 @@ example-typescript: .venv/.test examples/typescript/node_modules/.installed
 	$(BIN)/python -m pytest tests/web/typescript_example.py
 
 openapi: .venv/.test
+	$(BIN)/python -m tests.examples_file
 	$(BIN)/python -m tests.openapi_file
 
 bench-install: .venv/.test .venv/.bench

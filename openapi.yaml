@@ -5146,19 +5146,6 @@ components:
       title: Action
       type: string
     Advice:
-      description: The dig most likely to win the game, which is not always the safest.
-      examples:
-      - candidates: []
-        cell:
-          x: 1
-          y: 0
-        mine_probability: 0.5
-        reason: endgame
-        safe_cells: []
-        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
-          0) wins 25% of games with best play, and no other dig wins more.'
-        win_estimate: 0.25
-        win_probability: 0.25
       properties:
         cell:
           anyOf:
@@ -5172,10 +5159,10 @@ components:
           - type: 'null'
           title: Mine Probability
         reason:
+          type: string
+          title: Reason
           description: 'What decided it. Only a position without a total gets `safest`. Known values:
             `opening`, `safe`, `endgame`, `unavoidable`, `lookahead`, `safest`. More may come.'
-          title: Reason
-          type: string
           x-extensible-enum:
           - opening
           - safe
@@ -5188,33 +5175,34 @@ components:
           - type: number
             format: double
           - type: 'null'
-          description: The exact chance of winning under best play, or null where the search did not finish.
           title: Win Probability
+          description: The exact chance of winning under best play, or null where the search did not finish.
         safe_cells:
-          description: Every proven safe cell, so that one request can dig them all.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Safe Cells
           type: array
+          title: Safe Cells
+          description: Every proven safe cell, so that one request can dig them all.
         text:
-          description: Why this dig, in a sentence or two.
-          title: Text
           type: string
+          title: Text
+          description: Why this dig, in a sentence or two.
         win_estimate:
           anyOf:
           - type: number
             format: double
           - type: 'null'
+          title: Win Estimate
           description: |-
             The chance of winning from here: `win_probability` where that is known, and otherwise a
             calibrated estimate. Null without a total.
-          title: Win Estimate
         candidates:
-          description: As many as were asked for, best first.
           items:
             $ref: '#/components/schemas/Candidate'
-          title: Candidates
           type: array
+          title: Candidates
+          description: As many as were asked for, best first.
+      type: object
       required:
       - cell
       - mine_probability
@@ -5225,70 +5213,39 @@ components:
       - win_estimate
       - candidates
       title: Advice
-      type: object
-    Analysis:
-      description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
+      description: The dig most likely to win the game, which is not always the safest.
       examples:
-      - density: null
-        height: 2
-        interior:
-          probability: 0.25
-          size: 4
-        log10_layouts: 0.9030899869919435
-        mine_cells: []
-        mines: 2
-        probabilities:
-        - - null
-          - 0.5
-          - 0.25
-          - 0.25
-        - - null
-          - 0.5
-          - 0.25
-          - 0.25
-        regions:
-        - max_mines: 1
-          min_mines: 1
-          size: 2
+      - cell:
+          x: 1
+          y: 0
+        mine_probability: 0.5
+        reason: endgame
+        win_probability: 0.25
         safe_cells: []
-        safest:
-          cells:
-          - x: 2
-            y: 0
-          - x: 3
-            y: 0
-          - x: 2
-            y: 1
-          - x: 3
-            y: 1
-          probability: 0.25
-        unproven_flags:
-        - x: 1
-          y: 1
-        warnings: []
-        width: 4
-        wrong_flags: []
+        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
+          0) wins 25% of games with best play, and no other dig wins more.'
+        win_estimate: 0.25
+        candidates: []
+    Analysis:
       properties:
         width:
+          type: integer
           title: Width
-          type: integer
         height:
+          type: integer
           title: Height
-          type: integer
         mines:
-          description: The total. With a `density`, the expected total on the board, rounded.
-          title: Mines
           type: integer
+          title: Mines
+          description: The total. With a `density`, the expected total on the board, rounded.
         density:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: The position's, or null if it gave a total.
           title: Density
+          description: The position's, or null if it gave a total.
         probabilities:
-          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
-            proven.
           items:
             items:
               anyOf:
@@ -5296,32 +5253,34 @@ components:
                 format: double
               - type: 'null'
             type: array
+          type: array
           title: Probabilities
-          type: array
+          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
+            proven.
         safe_cells:
-          description: Proven safe.
           items:
             $ref: '#/components/schemas/Cell'
+          type: array
           title: Safe Cells
-          type: array
+          description: Proven safe.
         mine_cells:
-          description: Proven mines.
           items:
             $ref: '#/components/schemas/Cell'
+          type: array
           title: Mine Cells
-          type: array
+          description: Proven mines.
         wrong_flags:
-          description: Flags on proven safe cells.
           items:
             $ref: '#/components/schemas/Cell'
+          type: array
           title: Wrong Flags
-          type: array
+          description: Flags on proven safe cells.
         unproven_flags:
-          description: Flags on undecided cells.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Unproven Flags
           type: array
+          title: Unproven Flags
+          description: Flags on undecided cells.
         safest:
           anyOf:
           - $ref: '#/components/schemas/Safest'
@@ -5332,21 +5291,22 @@ components:
         regions:
           items:
             $ref: '#/components/schemas/Region'
-          title: Regions
           type: array
+          title: Regions
         log10_layouts:
+          type: number
+          title: Log10 Layouts
           description: How many layouts fit, as a power of ten. With a `density`, those of every total
             count.
-          title: Log10 Layouts
-          type: number
           format: double
         warnings:
-          description: What may have been misread in a file, such as a blank edge that was dropped. Else
-            empty.
           items:
             type: string
-          title: Warnings
           type: array
+          title: Warnings
+          description: What may have been misread in a file, such as a blank edge that was dropped. Else
+            empty.
+      type: object
       required:
       - width
       - height
@@ -5363,7 +5323,47 @@ components:
       - log10_layouts
       - warnings
       title: Analysis
-      type: object
+      description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
+      examples:
+      - width: 4
+        height: 2
+        mines: 2
+        density: null
+        probabilities:
+        - - null
+          - 0.5
+          - 0.25
+          - 0.25
+        - - null
+          - 0.5
+          - 0.25
+          - 0.25
+        safe_cells: []
+        mine_cells: []
+        wrong_flags: []
+        unproven_flags:
+        - x: 1
+          y: 1
+        safest:
+          probability: 0.25
+          cells:
+          - x: 2
+            y: 0
+          - x: 3
+            y: 0
+          - x: 2
+            y: 1
+          - x: 3
+            y: 1
+        interior:
+          size: 4
+          probability: 0.25
+        regions:
+        - size: 2
+          min_mines: 1
+          max_mines: 1
+        log10_layouts: 0.903089986992
+        warnings: []
     Batch:
       additionalProperties: false
       examples:
@@ -5390,7 +5390,6 @@ components:
       title: Batch
       type: object
     BatchResult:
-      description: Either `error` is null, or the others are.
       properties:
         analysis:
           anyOf:
@@ -5405,37 +5404,37 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
+      type: object
       required:
       - analysis
       - advice
       - error
       title: BatchResult
-      type: object
+      description: Either `error` is null, or the others are.
     BatchResults:
       properties:
         results:
-          description: In the order of the positions.
           items:
             $ref: '#/components/schemas/BatchResult'
-          title: Results
           type: array
+          title: Results
+          description: In the order of the positions.
+      type: object
       required:
       - results
       title: BatchResults
-      type: object
     Candidate:
-      description: A dig, and what follows if it is made now.
       properties:
         cell:
           $ref: '#/components/schemas/Cell'
         mine_probability:
-          title: Mine Probability
           type: number
+          title: Mine Probability
           format: double
         progress_probability:
-          description: The chance that it survives, and then some cell is proven safe or the game is won.
-          title: Progress Probability
           type: number
+          title: Progress Probability
+          description: The chance that it survives, and then some cell is proven safe or the game is won.
           format: double
         win_estimate:
           anyOf:
@@ -5448,8 +5447,9 @@ components:
           - type: number
             format: double
           - type: 'null'
-          description: These two are as in `Advice`.
           title: Win Probability
+          description: These two are as in `Advice`.
+      type: object
       required:
       - cell
       - mine_probability
@@ -5457,7 +5457,7 @@ components:
       - win_estimate
       - win_probability
       title: Candidate
-      type: object
+      description: A dig, and what follows if it is made now.
     Cell:
       description: A column and a row, from 0 at the top left.
       properties:
@@ -5477,56 +5477,41 @@ components:
         cell:
           $ref: '#/components/schemas/Cell'
         mine_probability:
-          title: Mine Probability
           type: number
+          title: Mine Probability
           format: double
         numbers:
-          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
           items:
             type: number
             format: double
-          title: Numbers
           type: array
+          title: Numbers
+          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
         dead:
-          description: It can show only one number, so digging it tells nothing but that it was safe.
-          title: Dead
           type: boolean
+          title: Dead
+          description: It can show only one number, so digging it tells nothing but that it was safe.
+      type: object
       required:
       - cell
       - mine_probability
       - numbers
       - dead
       title: CellOdds
-      type: object
     Challenge:
-      examples:
-      - closes_at: '2026-06-22T12:01:26.700000Z'
-        creator:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        height: 16
-        id: a93e5c17d0b24f68b1c7e4d2906f8a35
-        mines: 40
-        mode: intermediate
-        no_guess: false
-        players: 0
-        starts_at: null
-        width: 16
       properties:
         id:
-          description: Anyone who has it can watch, and can play with a token.
-          title: Id
           type: string
+          title: Id
+          description: Anyone who has it can watch, and can play with a token.
         creator:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: Null if they have been erased or hidden.
         mode:
-          title: Mode
           type: string
+          title: Mode
           x-extensible-enum:
           - beginner
           - intermediate
@@ -5534,33 +5519,34 @@ components:
           - custom
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`. More may come.'
         width:
+          type: integer
           title: Width
-          type: integer
         height:
+          type: integer
           title: Height
-          type: integer
         mines:
-          title: Mines
           type: integer
+          title: Mines
         no_guess:
-          title: No Guess
           type: boolean
+          title: No Guess
         starts_at:
           anyOf:
-          - format: date-time
-            type: string
+          - type: string
+            format: date-time
           - type: 'null'
-          description: Null unless it is a race.
           title: Starts At
+          description: Null unless it is a race.
         closes_at:
-          description: Its mines stay hidden until then.
+          type: string
           format: date-time
           title: Closes At
-          type: string
+          description: Its mines stay hidden until then.
         players:
-          description: How many have joined, of 1,000 at most.
-          title: Players
           type: integer
+          title: Players
+          description: How many have joined, of 1,000 at most.
+      type: object
       required:
       - id
       - creator
@@ -5573,44 +5559,58 @@ components:
       - closes_at
       - players
       title: Challenge
-      type: object
+      examples:
+      - id: b0ba834ffd47912d57372e9c056da134
+        creator:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        mode: intermediate
+        width: 16
+        height: 16
+        mines: 40
+        no_guess: false
+        starts_at: null
+        closes_at: '2026-06-22T12:01:26.700000Z'
+        players: 0
     ChallengePage:
-      description: A page of challenges.
       properties:
         items:
           items:
             $ref: '#/components/schemas/Challenge'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: ChallengePage
-      type: object
+      description: A page of challenges.
     Change:
       properties:
         x:
+          type: integer
           title: X
-          type: integer
         y:
-          title: Y
           type: integer
+          title: Y
         value:
-          description: The cell's new character in `board`.
-          title: Value
           type: string
+          title: Value
+          description: The cell's new character in `board`.
+      type: object
       required:
       - x
       - y
       - value
       title: Change
-      type: object
     Constraint:
       additionalProperties: false
       description: Exactly `mines` of these cells are mines.
@@ -5631,36 +5631,36 @@ components:
       title: Constraint
       type: object
     ConstraintAnalysis:
-      examples:
-      - interior:
-          probability: 0.2
-          size: 4
-        log10_layouts: 0.6989700043360189
-        probabilities:
-          a: 0.2
-          b: 0.8
-          c: 0.2
       properties:
         probabilities:
           additionalProperties:
             type: number
             format: double
-          description: Each named cell's chance of a mine.
-          title: Probabilities
           type: object
+          title: Probabilities
+          description: Each named cell's chance of a mine.
         interior:
           $ref: '#/components/schemas/Interior'
         log10_layouts:
-          description: How many layouts fit, as a power of ten.
-          title: Log10 Layouts
           type: number
+          title: Log10 Layouts
+          description: How many layouts fit, as a power of ten.
           format: double
+      type: object
       required:
       - probabilities
       - interior
       - log10_layouts
       title: ConstraintAnalysis
-      type: object
+      examples:
+      - probabilities:
+          a: 0.2
+          b: 0.8
+          c: 0.2
+        interior:
+          size: 4
+          probability: 0.2
+        log10_layouts: 0.698970004336
     Constraints:
       additionalProperties: false
       description: At most 40,000 cells, 40,000 constraints and 320,000 mentions of a cell.
@@ -5700,28 +5700,86 @@ components:
       title: Constraints
       type: object
     Credentials:
-      examples:
-      - player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
       properties:
         player:
           $ref: '#/components/schemas/Player'
         token:
-          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
-          title: Token
           type: string
+          title: Token
+          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
+      type: object
       required:
       - player
       - token
       title: Credentials
-      type: object
-    Daily:
       examples:
-      - board:
+      - player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
+    Daily:
+      properties:
+        date:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+        width:
+          type: integer
+          title: Width
+        height:
+          type: integer
+          title: Height
+        mines:
+          type: integer
+          title: Mines
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: What every attempt starts from, with one region open.
+        no_guess:
+          type: boolean
+          title: No Guess
+          description: Whether it was made so that logic alone clears it.
+        opens_at:
+          type: string
+          format: date-time
+          title: Opens At
+          description: When this date begins in the earliest time zone.
+        closes_at:
+          type: string
+          format: date-time
+          title: Closes At
+          description: When it ends in the latest. A clear counts for a streak until then.
+        next_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Next At
+          description: When the next date begins in the zone that was asked for. Null if a date was asked
+            for.
+      type: object
+      required:
+      - date
+      - width
+      - height
+      - mines
+      - board
+      - no_guess
+      - opens_at
+      - closes_at
+      - next_at
+      title: Daily
+      examples:
+      - date: '2026-06-15'
+        width: 16
+        height: 16
+        mines: 40
+        board:
         - '################'
         - '################'
         - '################'
@@ -5738,127 +5796,60 @@ components:
         - '#########10001##'
         - '#########21102##'
         - '###########101##'
-        closes_at: '2026-06-16T12:00:00Z'
-        date: '2026-06-15'
-        height: 16
-        mines: 40
-        next_at: '2026-06-15T22:00:00Z'
         no_guess: false
         opens_at: '2026-06-14T10:00:00Z'
-        width: 16
-      properties:
-        date:
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-          title: Date
-          type: string
-        width:
-          title: Width
-          type: integer
-        height:
-          title: Height
-          type: integer
-        mines:
-          title: Mines
-          type: integer
-        board:
-          description: What every attempt starts from, with one region open.
-          items:
-            type: string
-          title: Board
-          type: array
-        no_guess:
-          description: Whether it was made so that logic alone clears it.
-          title: No Guess
-          type: boolean
-        opens_at:
-          description: When this date begins in the earliest time zone.
-          format: date-time
-          title: Opens At
-          type: string
-        closes_at:
-          description: When it ends in the latest. A clear counts for a streak until then.
-          format: date-time
-          title: Closes At
-          type: string
-        next_at:
-          anyOf:
-          - format: date-time
-            type: string
-          - type: 'null'
-          description: When the next date begins in the zone that was asked for. Null if a date was asked
-            for.
-          title: Next At
-      required:
-      - date
-      - width
-      - height
-      - mines
-      - board
-      - no_guess
-      - opens_at
-      - closes_at
-      - next_at
-      title: Daily
-      type: object
+        closes_at: '2026-06-16T12:00:00Z'
+        next_at: '2026-06-15T22:00:00Z'
     Difficulty:
-      description: How much work a layout is.
       properties:
         bbbv:
-          description: '3BV: the fewest digs that clear it.'
+          type: integer
           title: Bbbv
-          type: integer
+          description: '3BV: the fewest digs that clear it.'
         zini:
-          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
+          type: integer
           title: Zini
-          type: integer
+          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
         openings:
-          description: Connected groups of zeros.
+          type: integer
           title: Openings
-          type: integer
+          description: Connected groups of zeros.
         islands:
-          description: Connected groups of numbers that touch no zero.
-          title: Islands
           type: integer
+          title: Islands
+          description: Connected groups of numbers that touch no zero.
+      type: object
       required:
       - bbbv
       - zini
       - openings
       - islands
       title: Difficulty
-      type: object
+      description: How much work a layout is.
     Entry:
-      examples:
-      - achieved_at: '2026-06-15T12:01:26.700000Z'
-        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        rank: 1
-        value: 84200
       properties:
         rank:
-          description: 'From 1, and never shared: of equal values, the earlier comes first.'
-          title: Rank
           type: integer
+          title: Rank
+          description: 'From 1, and never shared: of equal values, the earlier comes first.'
         player:
           $ref: '#/components/schemas/Player'
         value:
-          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
+          type: integer
           format: int64
           title: Value
-          type: integer
+          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
         achieved_at:
+          type: string
           format: date-time
           title: Achieved At
-          type: string
         game_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: The game, whose replay is public. Null on `wins` and `streak`.
           title: Game Id
+          description: The game, whose replay is public. Null on `wins` and `streak`.
+      type: object
       required:
       - rank
       - player
@@ -5866,58 +5857,67 @@ components:
       - achieved_at
       - game_id
       title: Entry
-      type: object
+      examples:
+      - rank: 1
+        player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        value: 84200
+        achieved_at: '2026-06-15T12:01:26.700000Z'
+        game_id: 44b9b48dabe99470cabbdcd4a155cf1b
     EntryPage:
-      description: A page of a leaderboard.
       properties:
         items:
           items:
             $ref: '#/components/schemas/Entry'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
         total:
-          description: How many are ranked here.
-          title: Total
           type: integer
+          title: Total
+          description: How many are ranked here.
+      type: object
       required:
       - items
       - next_cursor
       - total
       title: EntryPage
-      type: object
+      description: A page of a leaderboard.
     Explanation:
-      examples:
-      - steps:
-        - chain: []
-          clues:
-          - x: 0
-            y: 0
-          depends_on: []
-          mine_cells:
-          - x: 1
-            y: 0
-          safe_cells: []
-          technique: all_mines
-          text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
       properties:
         steps:
+          items:
+            $ref: '#/components/schemas/Step'
+          type: array
+          title: Steps
           description: |-
             Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
             needed for it, the last of which settles it, and none if it is opened or undecided.
-          items:
-            $ref: '#/components/schemas/Step'
-          title: Steps
-          type: array
+      type: object
       required:
       - steps
       title: Explanation
-      type: object
+      examples:
+      - steps:
+        - technique: all_mines
+          clues:
+          - x: 0
+            y: 0
+          safe_cells: []
+          mine_cells:
+          - x: 1
+            y: 0
+          text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
+          chain: []
+          depends_on: []
     ExportRequest:
       additionalProperties: false
       examples:
@@ -5988,35 +5988,6 @@ components:
       title: FirstDig
       type: string
     Game:
-      examples:
-      - attempt: null
-        board:
-        - F10
-        - '#21'
-        - '###'
-        challenge_id: null
-        created_at: '2026-06-15T12:00:00Z'
-        date: null
-        elapsed_ms: 0
-        finished_at: null
-        first_dig: any
-        height: 3
-        id: c41d9b6e07f3485aa2b8d50e6c7f1934
-        layout: null
-        mines: 2
-        mines_left: 1
-        mode: custom
-        no_guess: false
-        paused: false
-        ranked: false
-        seed: null
-        started_at: '2026-06-15T12:00:00Z'
-        stats: null
-        status: playing
-        unranked_reason: custom
-        updated_at: '2026-06-15T12:00:00Z'
-        version: 2
-        width: 3
       properties:
         id:
           title: Id
@@ -6194,33 +6165,55 @@ components:
       - stats
       title: Game
       type: object
+      examples:
+      - id: 776915233d1e79097718e09db209efa4
+        mode: custom
+        width: 3
+        height: 3
+        mines: 2
+        status: playing
+        board:
+        - F10
+        - '#21'
+        - '###'
+        mines_left: 1
+        version: 2
+        seed: null
+        no_guess: false
+        first_dig: any
+        date: null
+        challenge_id: null
+        attempt: null
+        layout: null
+        ranked: false
+        unranked_reason: custom
+        paused: false
+        created_at: '2026-06-15T12:00:00Z'
+        updated_at: '2026-06-15T12:00:00Z'
+        started_at: '2026-06-15T12:00:00Z'
+        finished_at: null
+        elapsed_ms: 0
+        stats: null
     GamePage:
-      description: A page of games.
       properties:
         items:
           items:
             $ref: '#/components/schemas/Game'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: GamePage
-      type: object
+      description: A page of games.
     GameStats:
-      examples:
-      - bbbv: 2
-        bbbv_cleared: 2
-        bbbv_per_second: 0.8
-        clicks: 3
-        efficiency: 0.6666666666666666
-        flagless: false
       properties:
         bbbv:
           description: '3BV: the fewest digs that clear this layout.'
@@ -6260,6 +6253,13 @@ components:
       - flagless
       title: GameStats
       type: object
+      examples:
+      - bbbv: 2
+        bbbv_cleared: 2
+        bbbv_per_second: 0.8
+        clicks: 3
+        efficiency: 0.666666666667
+        flagless: false
     GivenCell:
       additionalProperties: false
       description: A column and a row, from 0 at the top left.
@@ -6278,13 +6278,13 @@ components:
     Health:
       properties:
         ok:
-          title: Ok
           type: boolean
+          title: Ok
           description: 'Default: `true`.'
+      type: object
       required:
       - ok
       title: Health
-      type: object
     Hint:
       properties:
         game:
@@ -6298,14 +6298,15 @@ components:
           - type: 'null'
           description: What to show a player. Null when a guess is needed.
         steps:
-          description: Why all the proven cells are proven, simplest first.
           items:
             $ref: '#/components/schemas/Step'
-          title: Steps
           type: array
+          title: Steps
+          description: Why all the proven cells are proven, simplest first.
         analysis:
           $ref: '#/components/schemas/Analysis'
           description: 'Flags are not trusted: its `wrong_flags` are those on proven safe cells.'
+      type: object
       required:
       - game
       - advice
@@ -6313,30 +6314,15 @@ components:
       - steps
       - analysis
       title: Hint
-      type: object
     HostEvent:
-      description: A field that does not apply to the event's `type` is null.
-      examples:
-      - at: '2026-06-15T12:01:26.700000Z'
-        date: '2026-06-15'
-        elapsed_ms: 84200
-        external_id: user-4711
-        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
-        id: '1781524886700002'
-        mode: daily
-        other_player_id: null
-        player_id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        ranked: true
-        status: won
-        type: game_finished
       properties:
         id:
-          description: Never repeated. Store it with what you grant, to grant nothing twice.
+          type: string
           title: Id
-          type: string
+          description: Never repeated. Store it with what you grant, to grant nothing twice.
         type:
-          title: Type
           type: string
+          title: Type
           x-extensible-enum:
           - game_finished
           - date_counted
@@ -6345,24 +6331,24 @@ components:
           description: 'Known values: `game_finished`, `date_counted`, `player_merged`, `player_erased`.
             More may come.'
         at:
+          type: string
           format: date-time
           title: At
-          type: string
         player_id:
-          title: Player Id
           type: string
+          title: Player Id
         external_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: As it was then. Null for a guest.
           title: External Id
+          description: As it was then. Null for a guest.
         game_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: Null on a `date_counted` that you mended.
           title: Game Id
+          description: Null on a `date_counted` that you mended.
         mode:
           anyOf:
           - type: string
@@ -6395,22 +6381,23 @@ components:
           title: Ranked
         elapsed_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
           title: Elapsed Ms
         date:
           anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: Date
         other_player_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: The guest that `player_id` absorbed.
           title: Other Player Id
+          description: The guest that `player_id` absorbed.
+      type: object
       required:
       - id
       - type
@@ -6425,65 +6412,71 @@ components:
       - date
       - other_player_id
       title: HostEvent
-      type: object
+      description: A field that does not apply to the event's `type` is null.
+      examples:
+      - id: '1781524886700002'
+        type: game_finished
+        at: '2026-06-15T12:01:26.700000Z'
+        player_id: 0b784469a0628e03861cd8a196dfafa0
+        external_id: user-4711
+        game_id: 44b9b48dabe99470cabbdcd4a155cf1b
+        mode: daily
+        status: won
+        ranked: true
+        elapsed_ms: 84200
+        date: '2026-06-15'
+        other_player_id: null
     HostEvents:
       properties:
         items:
-          description: Oldest first. Empty when there is nothing new.
           items:
             $ref: '#/components/schemas/HostEvent'
-          title: Items
           type: array
+          title: Items
+          description: Oldest first. Empty when there is nothing new.
         next_cursor:
-          description: Store this, and send it as `cursor` for what comes next.
-          title: Next Cursor
           type: string
+          title: Next Cursor
+          description: Store this, and send it as `cursor` for what comes next.
+      type: object
       required:
       - items
       - next_cursor
       title: HostEvents
-      type: object
     HostPlayer:
-      examples:
-      - created_at: '2026-06-15T12:00:00Z'
-        external_id: user-4711
-        hidden: false
-        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        kind: human
-        name: Ada
-        name_locked: false
       properties:
         id:
+          type: string
           title: Id
-          type: string
         name:
-          description: 'Chosen by the player: show it as text, never as markup.'
-          title: Name
           type: string
+          title: Name
+          description: 'Chosen by the player: show it as text, never as markup.'
         kind:
+          type: string
           enum:
           - human
           - bot
           title: Kind
-          type: string
         created_at:
+          type: string
           format: date-time
           title: Created At
-          type: string
         external_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: Null for a guest.
           title: External Id
+          description: Null for a guest.
         hidden:
-          description: Left out of leaderboards, standings and shares.
+          type: boolean
           title: Hidden
-          type: boolean
+          description: Left out of leaderboards, standings and shares.
         name_locked:
-          description: The player cannot rename themselves.
-          title: Name Locked
           type: boolean
+          title: Name Locked
+          description: The player cannot rename themselves.
+      type: object
       required:
       - id
       - name
@@ -6493,26 +6486,33 @@ components:
       - hidden
       - name_locked
       title: HostPlayer
-      type: object
+      examples:
+      - id: 0b784469a0628e03861cd8a196dfafa0
+        name: Ada
+        kind: human
+        created_at: '2026-06-15T12:00:00Z'
+        external_id: user-4711
+        hidden: false
+        name_locked: false
     HostPlayerPage:
-      description: A page of players, as the host sees them.
       properties:
         items:
           items:
             $ref: '#/components/schemas/HostPlayer'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: HostPlayerPage
-      type: object
+      description: A page of players, as the host sees them.
     HostUser:
       properties:
         external_id:
@@ -6554,24 +6554,10 @@ components:
       - external_id: user-4711
         guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
     Imported:
-      description: What a file holds. What it lacks is null, or an empty list.
-      examples:
-      - board:
-        - 1###
-        - 1F##
-        board_box: null
-        cropped: []
-        first_dig: null
-        format: mine
-        layout: null
-        mines: 2
-        moves: null
-        uncertain_cells: []
-        warnings: []
       properties:
         format:
-          title: Format
           type: string
+          title: Format
           x-extensible-enum:
           - text
           - lists
@@ -6598,17 +6584,15 @@ components:
               type: string
             type: array
           - type: 'null'
-          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
           title: Board
+          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
         mines:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The total, where the file settles it.
           title: Mines
+          description: The total, where the file settles it.
         cropped:
-          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
-            values: `top`, `right`, `bottom`, `left`. More may come.'
           items:
             type: string
             x-extensible-enum:
@@ -6616,16 +6600,18 @@ components:
             - right
             - bottom
             - left
-          title: Cropped
           type: array
+          title: Cropped
+          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
+            values: `top`, `right`, `bottom`, `left`. More may come.'
         layout:
           anyOf:
           - items:
               type: string
             type: array
           - type: 'null'
-          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
           title: Layout
+          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
         first_dig:
           anyOf:
           - type: string
@@ -6634,23 +6620,23 @@ components:
             - safe
             - any
           - type: 'null'
+          title: First Dig
           description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
             More may come.'
-          title: First Dig
         moves:
           anyOf:
           - items:
               $ref: '#/components/schemas/ReplayMove'
             type: array
           - type: 'null'
-          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
           title: Moves
+          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
         uncertain_cells:
-          description: Cells of a picture that may be misread. Have the user check them.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Uncertain Cells
           type: array
+          title: Uncertain Cells
+          description: Cells of a picture that may be misread. Have the user check them.
         board_box:
           anyOf:
           - items:
@@ -6658,16 +6644,17 @@ components:
               format: double
             type: array
           - type: 'null'
+          title: Board Box
           description: |-
             Where the board lies in a picture: its left, top, right and bottom edges, as shares of the
             upright picture's width and height. Use it to show an uncertain cell's piece of the picture.
-          title: Board Box
         warnings:
-          description: What else may have been misread, such as a blank edge that was dropped. Show these.
           items:
             type: string
-          title: Warnings
           type: array
+          title: Warnings
+          description: What else may have been misread, such as a blank edge that was dropped. Show these.
+      type: object
       required:
       - format
       - board
@@ -6680,46 +6667,59 @@ components:
       - board_box
       - warnings
       title: Imported
-      type: object
+      description: What a file holds. What it lacks is null, or an empty list.
+      examples:
+      - format: mine
+        board:
+        - 1###
+        - 1F##
+        mines: 2
+        cropped: []
+        layout: null
+        first_dig: null
+        moves: null
+        uncertain_cells: []
+        board_box: null
+        warnings: []
     Interior:
-      description: The covered cells that touch no number. All have the same chance of a mine.
       properties:
         size:
-          title: Size
           type: integer
+          title: Size
         probability:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: Null when there are none.
           title: Probability
+          description: Null when there are none.
+      type: object
       required:
       - size
       - probability
       title: Interior
-      type: object
+      description: The covered cells that touch no number. All have the same chance of a mine.
     JudgedMove:
       properties:
         index:
-          description: Its place among all the game's moves, from 0.
-          title: Index
           type: integer
+          title: Index
+          description: Its place among all the game's moves, from 0.
         action:
           $ref: '#/components/schemas/Action'
         x:
+          type: integer
           title: X
-          type: integer
         y:
-          title: Y
           type: integer
+          title: Y
         mine_probability:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: The risk as it could be known then. For a chord, that of all the cells it dug.
           title: Mine Probability
+          description: The risk as it could be known then. For a chord, that of all the cells it dug.
         verdict:
           anyOf:
           - type: string
@@ -6731,10 +6731,10 @@ components:
             - needless_guess
             - blunder
           - type: 'null'
+          title: Verdict
           description: |-
             A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
             cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent. Known values: `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess`, `blunder`. More may come.
-          title: Verdict
         better:
           anyOf:
           - $ref: '#/components/schemas/Cell'
@@ -6745,26 +6745,27 @@ components:
           - type: number
             format: double
           - type: 'null'
+          title: Win Loss
           description: |-
             The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
             an endgame, and an estimate before. Null where the solver's budget ran short.
-          title: Win Loss
         text:
-          description: The verdict in plain English.
-          title: Text
           type: string
+          title: Text
+          description: The verdict in plain English.
         hit_cells:
-          description: The mines that it dug.
           items:
             $ref: '#/components/schemas/Cell'
+          type: array
           title: Hit Cells
-          type: array
+          description: The mines that it dug.
         wrong_flags:
-          description: The flags on safe cells that a chord relied on.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Wrong Flags
           type: array
+          title: Wrong Flags
+          description: The flags on safe cells that a chord relied on.
+      type: object
       required:
       - index
       - action
@@ -6778,28 +6779,27 @@ components:
       - hit_cells
       - wrong_flags
       title: JudgedMove
-      type: object
     Lesson:
       properties:
         cell:
           $ref: '#/components/schemas/Cell'
           description: The proven safe cell that is easiest to see.
         steps:
-          description: Only the steps that it rests on. The last one settles it.
           items:
             $ref: '#/components/schemas/Step'
-          title: Steps
           type: array
+          title: Steps
+          description: Only the steps that it rests on. The last one settles it.
+      type: object
       required:
       - cell
       - steps
       title: Lesson
-      type: object
     ModeStats:
       properties:
         mode:
-          title: Mode
           type: string
+          title: Mode
           x-extensible-enum:
           - beginner
           - intermediate
@@ -6811,38 +6811,39 @@ components:
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
             `spare`. More may come.'
         started:
-          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
-            over this.
+          type: integer
           format: int64
           title: Started
-          type: integer
+          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
+            over this.
         played:
-          description: Finished games whose clock started.
+          type: integer
           format: int64
           title: Played
-          type: integer
+          description: Finished games whose clock started.
         won:
+          type: integer
           format: int64
           title: Won
-          type: integer
         ranked_wins:
+          type: integer
           format: int64
           title: Ranked Wins
-          type: integer
         best_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: The fastest ranked win.
           title: Best Ms
+          description: The fastest ranked win.
         mean_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: The mean time of the ranked wins.
           title: Mean Ms
+          description: The mean time of the ranked wins.
+      type: object
       required:
       - mode
       - started
@@ -6852,7 +6853,6 @@ components:
       - best_ms
       - mean_ms
       title: ModeStats
-      type: object
     Move:
       properties:
         action:
@@ -6873,79 +6873,79 @@ components:
       - y
       title: Move
     MoveResult:
-      examples:
-      - applied: 2
-        changes:
-        - value: F
-          x: 0
-          y: 0
-        - value: '1'
-          x: 1
-          y: 0
-        - value: '0'
-          x: 2
-          y: 0
-        - value: '2'
-          x: 1
-          y: 1
-        - value: '1'
-          x: 2
-          y: 1
-        game:
-          attempt: null
-          board:
-          - F10
-          - '#21'
-          - '###'
-          challenge_id: null
-          created_at: '2026-06-15T12:00:00Z'
-          date: null
-          elapsed_ms: 0
-          finished_at: null
-          first_dig: any
-          height: 3
-          id: c41d9b6e07f3485aa2b8d50e6c7f1934
-          layout: null
-          mines: 2
-          mines_left: 1
-          mode: custom
-          no_guess: false
-          paused: false
-          ranked: false
-          seed: null
-          started_at: '2026-06-15T12:00:00Z'
-          stats: null
-          status: playing
-          unranked_reason: custom
-          updated_at: '2026-06-15T12:00:00Z'
-          version: 2
-          width: 3
-        outcome: null
       properties:
         game:
           $ref: '#/components/schemas/Game'
         changes:
-          description: Exactly the difference between the board before and after, in reading order.
           items:
             $ref: '#/components/schemas/Change'
-          title: Changes
           type: array
+          title: Changes
+          description: Exactly the difference between the board before and after, in reading order.
         applied:
-          description: How many moves were read, those with nothing to do included.
-          title: Applied
           type: integer
+          title: Applied
+          description: How many moves were read, those with nothing to do included.
         outcome:
           anyOf:
           - $ref: '#/components/schemas/Outcome'
           - type: 'null'
           description: Null unless this request won the game.
+      type: object
       required:
       - game
       - changes
       - applied
       - outcome
       title: MoveResult
-      type: object
+      examples:
+      - game:
+          id: 776915233d1e79097718e09db209efa4
+          mode: custom
+          width: 3
+          height: 3
+          mines: 2
+          status: playing
+          board:
+          - F10
+          - '#21'
+          - '###'
+          mines_left: 1
+          version: 2
+          seed: null
+          no_guess: false
+          first_dig: any
+          date: null
+          challenge_id: null
+          attempt: null
+          layout: null
+          ranked: false
+          unranked_reason: custom
+          paused: false
+          created_at: '2026-06-15T12:00:00Z'
+          updated_at: '2026-06-15T12:00:00Z'
+          started_at: '2026-06-15T12:00:00Z'
+          finished_at: null
+          elapsed_ms: 0
+          stats: null
+        changes:
+        - x: 0
+          y: 0
+          value: F
+        - x: 1
+          y: 0
+          value: '1'
+        - x: 2
+          y: 0
+          value: '0'
+        - x: 1
+          y: 1
+          value: '2'
+        - x: 2
+          y: 1
+          value: '1'
+        applied: 2
+        outcome: null
     Moves:
       properties:
         moves:
@@ -7197,24 +7197,44 @@ components:
     NewToken:
       properties:
         id:
+          type: string
           title: Id
-          type: string
         token:
-          description: Shown this once.
-          title: Token
           type: string
+          title: Token
+          description: Shown this once.
+      type: object
       required:
       - id
       - token
       title: NewToken
-      type: object
     Odds:
+      properties:
+        cells:
+          items:
+            $ref: '#/components/schemas/CellOdds'
+          type: array
+          title: Cells
+          description: In the order asked for, or else in reading order.
+        fifty_fifties:
+          items:
+            items:
+              $ref: '#/components/schemas/Cell'
+            type: array
+          type: array
+          title: Fifty Fifties
+          description: On the whole board, each set of cells with two layouts that no later dig can tell
+            apart.
+      type: object
+      required:
+      - cells
+      - fifty_fifties
+      title: Odds
       examples:
       - cells:
         - cell:
             x: 1
             y: 0
-          dead: true
           mine_probability: 0.5
           numbers:
           - 0.0
@@ -7226,48 +7246,28 @@ components:
           - 0.0
           - 0.0
           - 0.0
+          dead: true
         fifty_fifties:
         - - x: 1
             y: 0
           - x: 1
             y: 1
-      properties:
-        cells:
-          description: In the order asked for, or else in reading order.
-          items:
-            $ref: '#/components/schemas/CellOdds'
-          title: Cells
-          type: array
-        fifty_fifties:
-          description: On the whole board, each set of cells with two layouts that no later dig can tell
-            apart.
-          items:
-            items:
-              $ref: '#/components/schemas/Cell'
-            type: array
-          title: Fifty Fifties
-          type: array
-      required:
-      - cells
-      - fifty_fifties
-      title: Odds
-      type: object
     Outcome:
-      description: What a win means for its player.
       properties:
         personal_best:
+          type: boolean
+          title: Personal Best
           description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
             differ.
-          title: Personal Best
-          type: boolean
         streak:
           $ref: '#/components/schemas/Streak'
           description: With this win counted.
+      type: object
       required:
       - personal_best
       - streak
       title: Outcome
-      type: object
+      description: What a win means for its player.
     Place:
       properties:
         entry:
@@ -7276,51 +7276,46 @@ components:
           - type: 'null'
           description: The caller's, or null if they are not on this leaderboard.
         items:
-          description: That entry, with up to five above and five below. Empty without it.
           items:
             $ref: '#/components/schemas/Entry'
-          title: Items
           type: array
+          title: Items
+          description: That entry, with up to five above and five below. Empty without it.
         total:
-          description: How many are ranked here.
-          title: Total
           type: integer
+          title: Total
+          description: How many are ranked here.
+      type: object
       required:
       - entry
       - items
       - total
       title: Place
-      type: object
     PlayedDate:
-      examples:
-      - attempts: 1
-        best_ms: 84200
-        cleared: true
-        counted: true
-        date: '2026-06-15'
       properties:
         date:
+          type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           title: Date
-          type: string
         attempts:
-          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
-          title: Attempts
           type: integer
+          title: Attempts
+          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
         cleared:
+          type: boolean
           title: Cleared
-          type: boolean
         counted:
-          description: Cleared in time to count for the streak.
-          title: Counted
           type: boolean
+          title: Counted
+          description: Cleared in time to count for the streak.
         best_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: The time on that date's leaderboard. Null without a ranked win.
           title: Best Ms
+          description: The time on that date's leaderboard. Null without a ranked win.
+      type: object
       required:
       - date
       - attempts
@@ -7328,26 +7323,31 @@ components:
       - counted
       - best_ms
       title: PlayedDate
-      type: object
+      examples:
+      - date: '2026-06-15'
+        attempts: 1
+        cleared: true
+        counted: true
+        best_ms: 84200
     PlayedDatePage:
-      description: A page of a player's calendar.
       properties:
         items:
           items:
             $ref: '#/components/schemas/PlayedDate'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: PlayedDatePage
-      type: object
+      description: A page of a player's calendar.
     PlayedGame:
       additionalProperties: false
       description: A game from anywhere, finished or not.
@@ -7428,36 +7428,36 @@ components:
       title: PlayedMove
       type: object
     Player:
-      examples:
-      - created_at: '2026-06-15T12:00:00Z'
-        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        kind: human
-        name: Ada
       properties:
         id:
+          type: string
           title: Id
-          type: string
         name:
-          description: 'Chosen by the player: show it as text, never as markup.'
-          title: Name
           type: string
+          title: Name
+          description: 'Chosen by the player: show it as text, never as markup.'
         kind:
+          type: string
           enum:
           - human
           - bot
           title: Kind
-          type: string
         created_at:
+          type: string
           format: date-time
           title: Created At
-          type: string
+      type: object
       required:
       - id
       - name
       - kind
       - created_at
       title: Player
-      type: object
+      examples:
+      - id: 0b784469a0628e03861cd8a196dfafa0
+        name: Ada
+        kind: human
+        created_at: '2026-06-15T12:00:00Z'
     PlayerChange:
       properties:
         name:
@@ -7486,47 +7486,47 @@ components:
         name_locked: true
       - hidden: true
     PlayerStats:
-      examples:
-      - games_won: 1
-        modes:
-        - best_ms: null
-          mean_ms: null
-          mode: custom
-          played: 1
-          ranked_wins: 0
-          started: 1
-          won: 1
-        - best_ms: 84200
-          mean_ms: 84200
-          mode: daily
-          played: 1
-          ranked_wins: 1
-          started: 1
-          won: 1
-        streak:
-          best: 1
-          current: 1
-          last_cleared: '2026-06-15'
       properties:
         games_won:
-          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
+          type: integer
           format: int64
           title: Games Won
-          type: integer
+          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
         streak:
           $ref: '#/components/schemas/Streak'
         modes:
-          description: One for each mode in which a game has been played to its end.
           items:
             $ref: '#/components/schemas/ModeStats'
-          title: Modes
           type: array
+          title: Modes
+          description: One for each mode in which a game has been played to its end.
+      type: object
       required:
       - games_won
       - streak
       - modes
       title: PlayerStats
-      type: object
+      examples:
+      - games_won: 1
+        streak:
+          current: 1
+          best: 1
+          last_cleared: '2026-06-15'
+        modes:
+        - mode: custom
+          started: 1
+          played: 1
+          won: 1
+          ranked_wins: 0
+          best_ms: null
+          mean_ms: null
+        - mode: daily
+          started: 1
+          played: 1
+          won: 1
+          ranked_wins: 1
+          best_ms: 84200
+          mean_ms: 84200
     Position:
       additionalProperties: false
       description: A `board` or `grid`, with its total of `mines` or a `density`.
@@ -7804,12 +7804,6 @@ components:
       type: object
     Problem:
       description: Why a request was refused. Branch on `code`, and show or log `detail`.
-      examples:
-      - code: not_found
-        detail: No route has this path. /docs lists the routes.
-        status: 404
-        title: Not Found
-        type: about:blank
       properties:
         type:
           description: 'Always `about:blank`: `code` tells problems apart.'
@@ -7931,6 +7925,12 @@ components:
       - detail
       title: Problem
       type: object
+      examples:
+      - type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: No route has this path. /docs lists the routes.
     Recovery:
       properties:
         code:
@@ -7946,35 +7946,35 @@ components:
       examples:
       - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
     RecoveryCode:
-      examples:
-      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
       properties:
         code:
-          description: Shown this once. Whoever has it can become this player.
-          title: Code
           type: string
+          title: Code
+          description: Shown this once. Whoever has it can become this player.
+      type: object
       required:
       - code
       title: RecoveryCode
-      type: object
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
     Region:
-      description: An independent part of the undecided frontier. How finely it is split may improve.
       properties:
         size:
+          type: integer
           title: Size
-          type: integer
         min_mines:
+          type: integer
           title: Min Mines
-          type: integer
         max_mines:
-          title: Max Mines
           type: integer
+          title: Max Mines
+      type: object
       required:
       - size
       - min_mines
       - max_mines
       title: Region
-      type: object
+      description: An independent part of the undecided frontier. How finely it is split may improve.
     Rename:
       properties:
         name:
@@ -7990,68 +7990,6 @@ components:
       examples:
       - name: Ada
     Replay:
-      examples:
-      - game:
-          attempt: null
-          board:
-          - F10
-          - '121'
-          - 01F
-          challenge_id: null
-          created_at: '2026-06-15T12:00:00Z'
-          date: null
-          elapsed_ms: 2500
-          finished_at: '2026-06-15T12:00:02.500000Z'
-          first_dig: any
-          height: 3
-          id: c41d9b6e07f3485aa2b8d50e6c7f1934
-          layout: null
-          mines: 2
-          mines_left: 0
-          mode: custom
-          no_guess: false
-          paused: false
-          ranked: false
-          seed: null
-          started_at: '2026-06-15T12:00:00Z'
-          stats:
-            bbbv: 2
-            bbbv_cleared: 2
-            bbbv_per_second: 0.8
-            clicks: 3
-            efficiency: 0.6666666666666666
-            flagless: false
-          status: won
-          unranked_reason: custom
-          updated_at: '2026-06-15T12:00:02.500000Z'
-          version: 3
-          width: 3
-        layout:
-        - '*..'
-        - '...'
-        - ..*
-        moves:
-        - action: dig
-          at_ms: 0
-          x: 2
-          y: 0
-        - action: flag
-          at_ms: 0
-          x: 0
-          y: 0
-        - action: dig
-          at_ms: 2500
-          x: 0
-          y: 2
-        opening:
-        - '###'
-        - '###'
-        - '###'
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
       properties:
         game:
           $ref: '#/components/schemas/Game'
@@ -8063,21 +8001,22 @@ components:
               type: string
             type: array
           - type: 'null'
+          title: Layout
           description: Rows of `*` (mine) and `.` (safe). Null if the game ended before its mines were
             placed.
-          title: Layout
         opening:
-          description: The board before any move.
           items:
             type: string
-          title: Opening
           type: array
+          title: Opening
+          description: The board before any move.
         moves:
-          description: Those that changed the board, in order.
           items:
             $ref: '#/components/schemas/ReplayMove'
-          title: Moves
           type: array
+          title: Moves
+          description: Those that changed the board, in order.
+      type: object
       required:
       - game
       - player
@@ -8085,163 +8024,224 @@ components:
       - opening
       - moves
       title: Replay
-      type: object
+      examples:
+      - game:
+          id: 776915233d1e79097718e09db209efa4
+          mode: custom
+          width: 3
+          height: 3
+          mines: 2
+          status: won
+          board:
+          - F10
+          - '121'
+          - 01F
+          mines_left: 0
+          version: 3
+          seed: null
+          no_guess: false
+          first_dig: any
+          date: null
+          challenge_id: null
+          attempt: null
+          layout: null
+          ranked: false
+          unranked_reason: custom
+          paused: false
+          created_at: '2026-06-15T12:00:00Z'
+          updated_at: '2026-06-15T12:00:02.500000Z'
+          started_at: '2026-06-15T12:00:00Z'
+          finished_at: '2026-06-15T12:00:02.500000Z'
+          elapsed_ms: 2500
+          stats:
+            bbbv: 2
+            bbbv_cleared: 2
+            bbbv_per_second: 0.8
+            clicks: 3
+            efficiency: 0.666666666667
+            flagless: false
+        player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        opening:
+        - '###'
+        - '###'
+        - '###'
+        moves:
+        - action: dig
+          x: 2
+          y: 0
+          at_ms: 0
+        - action: flag
+          x: 0
+          y: 0
+          at_ms: 0
+        - action: dig
+          x: 0
+          y: 2
+          at_ms: 2500
     ReplayMove:
       properties:
         action:
           $ref: '#/components/schemas/Action'
         x:
+          type: integer
           title: X
-          type: integer
         y:
-          title: Y
           type: integer
+          title: Y
         at_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
+          title: At Ms
           description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
             share it.'
-          title: At Ms
+      type: object
       required:
       - action
       - x
       - y
       - at_ms
       title: ReplayMove
-      type: object
     Review:
-      examples:
-      - guesses: 0
-        layout:
-          bbbv: 2
-          islands: 0
-          openings: 2
-          zini: 2
-        moves:
-        - action: dig
-          better: null
-          hit_cells: []
-          index: 0
-          mine_probability: 0.2222222222222222
-          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
-            percentage points.
-          verdict: opening
-          win_loss: 0.027777777777777776
-          wrong_flags: []
-          x: 2
-          y: 0
-        - action: dig
-          better: null
-          hit_cells: []
-          index: 2
-          mine_probability: 0.0
-          text: This cell was proven safe.
-          verdict: safe
-          win_loss: 0.0
-          wrong_flags: []
-          x: 0
-          y: 2
-        survival_odds: 0.7777777777777778
       properties:
         moves:
-          description: Every dig and chord.
           items:
             $ref: '#/components/schemas/JudgedMove'
-          title: Moves
           type: array
+          title: Moves
+          description: Every dig and chord.
         guesses:
-          title: Guesses
           type: integer
+          title: Guesses
         survival_odds:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: The chance of getting through all the risks taken. Null if some move was not judged.
           title: Survival Odds
+          description: The chance of getting through all the risks taken. Null if some move was not judged.
         layout:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
           description: Null if the game ended before its mines were placed.
+      type: object
       required:
       - moves
       - guesses
       - survival_odds
       - layout
       title: Review
-      type: object
+      examples:
+      - moves:
+        - index: 0
+          action: dig
+          x: 2
+          y: 0
+          mine_probability: 0.222222222222
+          verdict: opening
+          better: null
+          win_loss: 0.027777777778
+          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
+            percentage points.
+          hit_cells: []
+          wrong_flags: []
+        - index: 2
+          action: dig
+          x: 0
+          y: 2
+          mine_probability: 0.0
+          verdict: safe
+          better: null
+          win_loss: 0.0
+          text: This cell was proven safe.
+          hit_cells: []
+          wrong_flags: []
+        guesses: 0
+        survival_odds: 0.777777777778
+        layout:
+          bbbv: 2
+          zini: 2
+          openings: 2
+          islands: 0
     Safest:
       properties:
         probability:
-          title: Probability
           type: number
+          title: Probability
           format: double
         cells:
-          description: All ties.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Cells
           type: array
+          title: Cells
+          description: All ties.
+      type: object
       required:
       - probability
       - cells
       title: Safest
-      type: object
     Samples:
+      properties:
+        layouts:
+          items:
+            items:
+              type: string
+            type: array
+          type: array
+          title: Layouts
+          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
+            weight.
+      type: object
+      required:
+      - layouts
+      title: Samples
       examples:
       - layouts:
         - - .*.*
           - '....'
         - - '....'
           - .*.*
-      properties:
-        layouts:
-          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
-            weight.
-          items:
-            items:
-              type: string
-            type: array
-          title: Layouts
-          type: array
-      required:
-      - layouts
-      title: Samples
-      type: object
     Share:
-      examples:
-      - id: 2b7d4e90c1a8453f9e6b0d35a7c8f214
-        text: |-
-          Minesweeper daily 2026-06-15 (16×16, 40 mines)
-          Cleared in 1:24.2
-          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
       properties:
         id:
-          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
+          type: string
           title: Id
-          type: string
+          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
         text:
-          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
-          title: Text
           type: string
+          title: Text
+          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
+      type: object
       required:
       - id
       - text
       title: Share
-      type: object
+      examples:
+      - id: 286a8e4597ecc060e4123f2ca0f9c0ac
+        text: |-
+          Minesweeper daily 2026-06-15 (16×16, 40 mines)
+          Cleared in 1:24.2
+          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
     SharedGame:
       properties:
         id:
-          title: Id
           type: string
+          title: Id
         player:
           $ref: '#/components/schemas/Player'
         mode:
-          title: Mode
           type: string
+          title: Mode
           x-extensible-enum:
           - beginner
           - intermediate
@@ -8254,29 +8254,30 @@ components:
             `spare`. More may come.'
         date:
           anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: Date
         status:
           $ref: '#/components/schemas/Status'
         elapsed_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
           title: Elapsed Ms
         ranked:
-          title: Ranked
           type: boolean
+          title: Ranked
         text:
-          title: Text
           type: string
+          title: Text
         replay:
           anyOf:
           - $ref: '#/components/schemas/Replay'
           - type: 'null'
           description: Null while it would spoil a live daily board or challenge.
+      type: object
       required:
       - id
       - player
@@ -8288,30 +8289,19 @@ components:
       - text
       - replay
       title: SharedGame
-      type: object
     Spares:
       properties:
         items:
-          description: One for each date, earliest first.
           items:
             $ref: '#/components/schemas/Game'
-          title: Items
           type: array
+          title: Items
+          description: One for each date, earliest first.
+      type: object
       required:
       - items
       title: Spares
-      type: object
     Standing:
-      description: A player's first attempt.
-      examples:
-      - elapsed_ms: 60000
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        progress: 1.0
-        status: won
       properties:
         player:
           $ref: '#/components/schemas/Player'
@@ -8321,36 +8311,46 @@ components:
           - type: 'null'
           description: Null while the player has joined and has no game yet.
         progress:
-          description: The share of the safe cells that are opened, from 0 to 1.
-          title: Progress
           type: number
+          title: Progress
+          description: The share of the safe cells that are opened, from 0 to 1.
           format: double
         elapsed_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: As of their last move.
           title: Elapsed Ms
+          description: As of their last move.
+      type: object
       required:
       - player
       - status
       - progress
       - elapsed_ms
       title: Standing
-      type: object
+      description: A player's first attempt.
+      examples:
+      - player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        status: won
+        progress: 1.0
+        elapsed_ms: 60000
     Standings:
       properties:
         items:
-          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
           items:
             $ref: '#/components/schemas/Standing'
-          title: Items
           type: array
+          title: Items
+          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
+      type: object
       required:
       - items
       title: Standings
-      type: object
     Status:
       enum:
       - ready
@@ -8361,14 +8361,13 @@ components:
       title: Status
       type: string
     Step:
-      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
       properties:
         technique:
+          type: string
+          title: Technique
           description: 'Only a position with `trust_flags` gets `trusted_flags`. Known values: `all_mines`,
             `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`,
             `trusted_flags`. More may come.'
-          title: Technique
-          type: string
           x-extensible-enum:
           - all_mines
           - satisfied
@@ -8380,39 +8379,40 @@ components:
           - mine_count
           - trusted_flags
         clues:
-          description: The numbers to highlight.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Clues
           type: array
+          title: Clues
+          description: The numbers to highlight.
         safe_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          title: Safe Cells
           type: array
+          title: Safe Cells
         mine_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          title: Mine Cells
           type: array
+          title: Mine Cells
         text:
-          description: The reasoning in plain English.
-          title: Text
           type: string
+          title: Text
+          description: The reasoning in plain English.
         depends_on:
-          description: The earlier steps of this list whose results it uses, by index from 0.
           items:
             type: integer
-          title: Depends On
           type: array
+          title: Depends On
+          description: The earlier steps of this list whose results it uses, by index from 0.
         chain:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Chain
           description: |-
             Where `text` follows a chain ("If this cell were a mine…"), the clues in the order in which
             it names them. Otherwise empty.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Chain
-          type: array
+      type: object
       required:
       - technique
       - clues
@@ -8422,32 +8422,56 @@ components:
       - depends_on
       - chain
       title: Step
-      type: object
+      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
     Streak:
-      description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
+          type: integer
+          title: Current
           description: |-
             The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
             it reaches yesterday in that zone, or 0.
-          title: Current
-          type: integer
         best:
-          title: Best
           type: integer
+          title: Best
         last_cleared:
           anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: Last Cleared
+      type: object
       required:
       - current
       - best
       - last_cleared
       title: Streak
-      type: object
+      description: Runs of consecutive dates whose daily board was cleared in time.
     TextBoard:
+      properties:
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Mines
+          description: Null when the file states no total.
+        warnings:
+          items:
+            type: string
+          type: array
+          title: Warnings
+          description: What may have been misread, such as a blank edge that was dropped. Show these.
+      type: object
+      required:
+      - board
+      - mines
+      - warnings
+      title: TextBoard
       description: A file's board in our characters.
       examples:
       - board:
@@ -8455,74 +8479,50 @@ components:
         - 1F##
         mines: 2
         warnings: []
-      properties:
-        board:
-          items:
-            type: string
-          title: Board
-          type: array
-        mines:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          description: Null when the file states no total.
-          title: Mines
-        warnings:
-          description: What may have been misread, such as a blank edge that was dropped. Show these.
-          items:
-            type: string
-          title: Warnings
-          type: array
-      required:
-      - board
-      - mines
-      - warnings
-      title: TextBoard
-      type: object
     Token:
       properties:
         id:
-          title: Id
           type: string
+          title: Id
         created_at:
+          type: string
           format: date-time
           title: Created At
-          type: string
         label:
           anyOf:
           - type: string
           - type: 'null'
           title: Label
         current:
-          description: Whether this request was sent with it.
-          title: Current
           type: boolean
+          title: Current
+          description: Whether this request was sent with it.
+      type: object
       required:
       - id
       - created_at
       - label
       - current
       title: Token
-      type: object
     TokenPage:
-      description: A page of a player's tokens.
       properties:
         items:
           items:
             $ref: '#/components/schemas/Token'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: TokenPage
-      type: object
+      description: A page of a player's tokens.
     TokenRequest:
       properties:
         label:

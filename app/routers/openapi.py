@@ -1,12 +1,12 @@
 """The specification: what FastAPI derives from the routes, with a guide and every problem."""
 
 import json
-from collections.abc import Iterable
+from importlib.resources import files
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
-from fastapi.routing import APIRoute, iter_route_contexts
+from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
@@ -93,10 +93,11 @@ def specification(app: FastAPI) -> dict[str, Any]:
             _describe_problems(path, operation)
     document["paths"] = dict(sorted(document["paths"].items(), key=_place_in_guide))
 
-    models = (getattr(route, "response_model", None) for route in iter_route_contexts(app.routes))
-    answers = [Problem, *filter(None, models)]
-    # Pydantic's own version wins, because FastAPI's has lost the nulls of its examples.
-    schemas = document["components"]["schemas"] | _schemas_of(_BODIES.values(), answers)
+    # FastAPI has seen neither the bodies that routes parse themselves, nor the problem.
+    schemas = document["components"]["schemas"] | _other_schemas()
+    answers = json.loads(files("app.schemas").joinpath("examples.json").read_bytes())
+    for name, answer in answers.items():
+        schemas[name]["examples"] = [answer]
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
     for schema in schemas.values():
@@ -107,11 +108,9 @@ def specification(app: FastAPI) -> dict[str, Any]:
     return document
 
 
-def _schemas_of(
-    bodies: Iterable[type[BaseModel]], answers: Iterable[type[BaseModel]]
-) -> dict[str, Any]:
-    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(each, "validation") for each in bodies]
-    models += [(each, "serialization") for each in answers]
+def _other_schemas() -> dict[str, Any]:
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Problem, "serialization")]
+    models += [(each, "validation") for each in _BODIES.values()]
     _, definitions = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
     return dict(definitions["$defs"])
 

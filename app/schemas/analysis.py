@@ -1,7 +1,6 @@
 """What the solver answers."""
 
 from app.schemas.common import Cell, ResponseModel
-from app.schemas.examples import examples
 from app.schemas.open_sets import AdviceReason, Technique
 
 
@@ -37,28 +36,6 @@ class Region(ResponseModel):
 
 class Analysis(ResponseModel):
     """Every cell's chance of a mine, counted over all layouts that fit and never sampled."""
-
-    model_config = examples(
-        {
-            "width": 4,
-            "height": 2,
-            "mines": 2,
-            "density": None,
-            "probabilities": [[None, 0.5, 0.25, 0.25], [None, 0.5, 0.25, 0.25]],
-            "safe_cells": [],
-            "mine_cells": [],
-            "wrong_flags": [],
-            "unproven_flags": [{"x": 1, "y": 1}],
-            "safest": {
-                "probability": 0.25,
-                "cells": [{"x": x, "y": y} for y in (0, 1) for x in (2, 3)],
-            },
-            "interior": {"size": 4, "probability": 0.25},
-            "regions": [{"size": 2, "min_mines": 1, "max_mines": 1}],
-            "log10_layouts": 0.9030899869919435,
-            "warnings": [],
-        }
-    )
 
     width: int
     height: int
@@ -101,20 +78,6 @@ class Candidate(ResponseModel):
 class Advice(ResponseModel):
     """The dig most likely to win the game, which is not always the safest."""
 
-    model_config = examples(
-        {
-            "cell": {"x": 1, "y": 0},
-            "mine_probability": 0.5,
-            "reason": "endgame",
-            "win_probability": 0.25,
-            "safe_cells": [],
-            "text": "No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against "
-            "50%. But (1, 0) wins 25% of games with best play, and no other dig wins more.",
-            "win_estimate": 0.25,
-            "candidates": [],
-        }
-    )
-
     cell: Cell | None
     """Null when nothing is left to dig."""
     mine_probability: float | None
@@ -152,36 +115,12 @@ class Step(ResponseModel):
 
 
 class Explanation(ResponseModel):
-    model_config = examples(
-        {
-            "steps": [
-                {
-                    "technique": "all_mines",
-                    "clues": [{"x": 0, "y": 0}],
-                    "safe_cells": [],
-                    "mine_cells": [{"x": 1, "y": 0}],
-                    "text": "This 1 touches only 1 cell that could hold a mine, so it is a mine.",
-                    "depends_on": [],
-                    "chain": [],
-                }
-            ]
-        }
-    )
-
     steps: list[Step]
     """Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
     needed for it, the last of which settles it, and none if it is opened or undecided."""
 
 
 class ConstraintAnalysis(ResponseModel):
-    model_config = examples(
-        {
-            "probabilities": {"a": 0.2, "b": 0.8, "c": 0.2},
-            "interior": {"size": 4, "probability": 0.2},
-            "log10_layouts": 0.6989700043360189,
-        }
-    )
-
     probabilities: dict[str, float]
     """Each named cell's chance of a mine."""
     interior: Interior

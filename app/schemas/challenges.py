@@ -5,7 +5,7 @@ import datetime as dt
 from app.engine import Size, Status
 from app.errors import InvalidRequest
 from app.schemas.common import Page, ResponseModel
-from app.schemas.examples import CHALLENGE, STANDING, examples
+from app.schemas.examples import examples
 from app.schemas.fields import Int64, Moment
 from app.schemas.games import SizeChoice
 from app.schemas.open_sets import ChallengeMode
@@ -35,8 +35,6 @@ class NewChallenge(SizeChoice):
 
 
 class Challenge(ResponseModel):
-    model_config = examples(CHALLENGE)
-
     id: str
     """Anyone who has it can watch, and can play with a token."""
     creator: Player | None
@@ -60,8 +58,6 @@ class ChallengePage(Page[Challenge]):
 
 class Standing(ResponseModel):
     """A player's first attempt."""
-
-    model_config = examples(STANDING)
 
     player: Player
     status: Status | None

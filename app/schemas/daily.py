@@ -5,14 +5,12 @@ import datetime as dt
 from pydantic import Field
 
 from app.schemas.common import Page, RequestModel, ResponseModel
-from app.schemas.examples import DAILY, PLAYED_DATE, examples
+from app.schemas.examples import examples
 from app.schemas.fields import Date, Int64
 from app.schemas.games import Game
 
 
 class Daily(ResponseModel):
-    model_config = examples(DAILY)
-
     date: Date
     width: int
     height: int
@@ -50,8 +48,6 @@ class Spares(ResponseModel):
 
 
 class PlayedDate(ResponseModel):
-    model_config = examples(PLAYED_DATE)
-
     date: Date
     attempts: int
     """At the date's own board. 0 if it has only a spare, or was mended by the host."""

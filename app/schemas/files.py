@@ -51,8 +51,6 @@ class TextPositionOptions(TextOptions):
 class TextBoard(ResponseModel):
     """A file's board in our characters."""
 
-    model_config = examples({**_BOARD, "warnings": []})
-
     board: list[str]
     mines: int | None
     """Null when the file states no total."""
@@ -62,11 +60,6 @@ class TextBoard(ResponseModel):
 
 class Imported(ResponseModel):
     """What a file holds. What it lacks is null, or an empty list."""
-
-    model_config = examples(
-        {"format": "mine", **_BOARD, "cropped": [], "layout": None, "first_dig": None}
-        | {"moves": None, "uncertain_cells": [], "board_box": None, "warnings": []}
-    )
 
     format: ReadFormat
     board: list[str] | None

@@ -9,7 +9,7 @@ from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, FirstDig, Size, Status
 from app.errors import InvalidRequest
 from app.runtime import paging
 from app.schemas.common import Page, RequestModel, ResponseModel
-from app.schemas.examples import GAME, GAME_STATS, MOVE_RESULT, MOVES, NEW_GAME, examples
+from app.schemas.examples import MOVES, NEW_GAME, examples
 from app.schemas.fields import Date, Int64, Seed
 from app.schemas.open_sets import FirstDigRule, GameMode, UnrankedReason
 from app.schemas.players import Streak
@@ -121,8 +121,6 @@ class Moves(RequestModel):
 
 
 class GameStats(ResponseModel):
-    model_config = examples(GAME_STATS)
-
     bbbv: int
     """3BV: the fewest digs that clear this layout."""
     bbbv_cleared: int
@@ -137,8 +135,6 @@ class GameStats(ResponseModel):
 
 
 class Game(ResponseModel):
-    model_config = examples(GAME)
-
     id: str
     mode: GameMode
     width: int
@@ -207,8 +203,6 @@ class Outcome(ResponseModel):
 
 
 class MoveResult(ResponseModel):
-    model_config = examples(MOVE_RESULT)
-
     game: Game
     changes: list[Change]
     """Exactly the difference between the board before and after, in reading order."""

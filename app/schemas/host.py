@@ -5,7 +5,7 @@ import datetime as dt
 from pydantic import Field
 
 from app.schemas.common import Page, RequestModel, ResponseModel
-from app.schemas.examples import HOST_EVENT, HOST_PLAYER, TOKEN, examples
+from app.schemas.examples import TOKEN, examples
 from app.schemas.fields import Date, ExternalId, Int64, Name
 from app.schemas.open_sets import Ending, EventType, GameMode
 from app.schemas.players import Player
@@ -29,8 +29,6 @@ class HostUser(RequestModel):
 
 
 class HostPlayer(Player):
-    model_config = examples(HOST_PLAYER)
-
     external_id: str | None
     """Null for a guest."""
     hidden: bool
@@ -55,8 +53,6 @@ class PlayerChange(RequestModel):
 
 class HostEvent(ResponseModel):
     """A field that does not apply to the event's `type` is null."""
-
-    model_config = examples(HOST_EVENT)
 
     id: str
     """Never repeated. Store it with what you grant, to grant nothing twice."""

@@ -3,14 +3,11 @@
 from datetime import datetime
 
 from app.schemas.common import Page, ResponseModel
-from app.schemas.examples import ENTRY, examples
 from app.schemas.fields import Int64
 from app.schemas.players import Player
 
 
 class Entry(ResponseModel):
-    model_config = examples(ENTRY)
-
     rank: int
     """From 1, and never shared: of equal values, the earlier comes first."""
     player: Player

@@ -34,20 +34,6 @@ class CellOdds(ResponseModel):
 
 
 class Odds(ResponseModel):
-    model_config = examples(
-        {
-            "cells": [
-                {
-                    "cell": {"x": 1, "y": 0},
-                    "mine_probability": 0.5,
-                    "numbers": [0.0, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
-                    "dead": True,
-                }
-            ],
-            "fifty_fifties": [[{"x": 1, "y": 0}, {"x": 1, "y": 1}]],
-        }
-    )
-
     cells: list[CellOdds]
     """In the order asked for, or else in reading order."""
     fifty_fifties: list[list[Cell]]
@@ -81,7 +67,5 @@ class PositionSamples(BarePosition):
 
 
 class Samples(ResponseModel):
-    model_config = examples({"layouts": [[".*.*", "...."], ["....", ".*.*"]]})
-
     layouts: list[list[str]]
     """Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its weight."""

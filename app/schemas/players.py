@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field, model_validator
 
 from app.schemas.common import Page, RequestModel, ResponseModel
-from app.schemas.examples import PLAYER, PLAYER_STATS, RECOVERY_CODE, TOKEN, examples
+from app.schemas.examples import RECOVERY_CODE, examples
 from app.schemas.fields import Date, Int64, Label, Name
 from app.schemas.open_sets import GameMode
 
@@ -49,15 +49,11 @@ class Recovery(RequestModel):
 
 
 class RecoveryCode(ResponseModel):
-    model_config = examples({"code": RECOVERY_CODE})
-
     code: str
     """Shown this once. Whoever has it can become this player."""
 
 
 class Player(ResponseModel):
-    model_config = examples(PLAYER)
-
     id: str
     name: str
     """Chosen by the player: show it as text, never as markup."""
@@ -66,8 +62,6 @@ class Player(ResponseModel):
 
 
 class Credentials(ResponseModel):
-    model_config = examples({"player": PLAYER, "token": TOKEN})
-
     player: Player
     token: str
     """Send it as `Authorization: Bearer <token>`. It is shown this once."""
@@ -116,8 +110,6 @@ class ModeStats(ResponseModel):
 
 
 class PlayerStats(ResponseModel):
-    model_config = examples(PLAYER_STATS)
-
     games_won: Int64
     """As on the `wins` leaderboard: custom and seeded games are left out."""
     streak: Streak

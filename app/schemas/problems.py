@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from app import errors
 from app.errors import MinesweeperError
 from app.schemas.common import Cell, ResponseModel
-from app.schemas.examples import examples
 from app.schemas.games import Game
 from app.schemas.open_sets import Impossibility, known_values
 
@@ -70,15 +69,7 @@ class FieldError(ResponseModel):
 class Problem(BaseModel):
     """Why a request was refused. Branch on `code`, and show or log `detail`."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True) | examples(
-        {
-            "type": "about:blank",
-            "title": "Not Found",
-            "status": 404,
-            "code": "not_found",
-            "detail": "No route has this path. /docs lists the routes.",
-        }
-    )
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
     type: str
     """Always `about:blank`: `code` tells problems apart."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine import Action
 from app.schemas.common import ResponseModel
-from app.schemas.examples import REPLAY, examples
 from app.schemas.fields import Int64
 from app.schemas.games import Game
 from app.schemas.players import Player
@@ -25,8 +24,6 @@ class ReplayMove(ResponseModel):
 
 
 class Replay(ResponseModel):
-    model_config = examples(REPLAY)
-
     game: Game
     player: Player
     layout: list[str] | None

@@ -90,43 +90,6 @@ class Difficulty(ResponseModel):
 
 
 class Review(ResponseModel):
-    model_config = examples(
-        {
-            "moves": [
-                {
-                    "index": 0,
-                    "action": "dig",
-                    "x": 2,
-                    "y": 0,
-                    "mine_probability": 2 / 9,
-                    "verdict": "opening",
-                    "better": None,
-                    "win_loss": 1 / 36,
-                    "text": "The first dig had a risk of 22%, like any other. The best start wins "
-                    "more often by 2.8 percentage points.",
-                    "hit_cells": [],
-                    "wrong_flags": [],
-                },
-                {
-                    "index": 2,
-                    "action": "dig",
-                    "x": 0,
-                    "y": 2,
-                    "mine_probability": 0.0,
-                    "verdict": "safe",
-                    "better": None,
-                    "win_loss": 0.0,
-                    "text": "This cell was proven safe.",
-                    "hit_cells": [],
-                    "wrong_flags": [],
-                },
-            ],
-            "guesses": 0,
-            "survival_odds": 7 / 9,
-            "layout": {"bbbv": 2, "zini": 2, "openings": 2, "islands": 0},
-        }
-    )
-
     moves: list[JudgedMove]
     """Every dig and chord."""
     guesses: int

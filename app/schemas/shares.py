@@ -2,7 +2,6 @@
 
 from app.engine import Status
 from app.schemas.common import ResponseModel
-from app.schemas.examples import SHARE, examples
 from app.schemas.fields import Date, Int64
 from app.schemas.open_sets import GameMode
 from app.schemas.players import Player
@@ -11,8 +10,6 @@ from app.services import shares
 
 
 class Share(ResponseModel):
-    model_config = examples(SHARE)
-
     id: str
     """Anyone who has it can read `GET /v1/shares/{share_id}`."""
     text: str

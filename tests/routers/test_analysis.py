@@ -1,5 +1,4 @@
 import asyncio
-import json
 import math
 import threading
 from xml.etree import ElementTree
@@ -7,10 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from app import solver
-from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation
-from app.schemas.odds import Odds, PositionCells, PositionSamples, Samples
-from app.schemas.positions import Constraints, Position
-from app.schemas.reviews import PlayedGame, Review
+from app.schemas.analysis import Analysis
 from tests.support.api import ok, refusal, running_app
 from tests.support.lattices import lattice
 
@@ -62,29 +58,6 @@ async def test_an_analysis_has_every_documented_field(api):
         "warnings": [],
     }
     assert Analysis.model_validate(analysis).model_dump() == analysis
-
-
-def example_of(model):
-    return model.model_json_schema()["examples"][0]
-
-
-@pytest.mark.parametrize(
-    ("route", "asked", "model"),
-    [
-        ("", example_of(Position), Analysis),
-        ("/advice", example_of(Position), Advice),
-        ("/explanation", {"board": ["1#"], "mines": 1}, Explanation),
-        ("/constraints", example_of(Constraints), ConstraintAnalysis),
-        ("/cells", example_of(PositionCells), Odds),
-        ("/samples", example_of(PositionSamples), Samples),
-        ("/review", example_of(PlayedGame), Review),
-    ],
-)
-async def test_the_examples_in_the_specification_are_real(api, route, asked, model):
-    def rounded(value):
-        return json.loads(json.dumps(value), parse_float=lambda text: round(float(text), 12))
-
-    assert rounded(await analysis_of(api, asked, route)) == rounded(example_of(model))
 
 
 async def test_flags_are_judged_unless_trusted(api):
