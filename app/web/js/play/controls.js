@@ -1,7 +1,7 @@
 // Binds pointer, keyboard and the buttons under the board to the table.
 
 import { byId } from "../ui/dom.js";
-import { isForPage } from "../ui/events.js";
+import { isForPage, keyOf } from "../ui/events.js";
 import { announce } from "../ui/notices.js";
 import { listenForGestures } from "./gestures.js";
 import { table } from "./table.js";
@@ -34,7 +34,7 @@ byId("zoom").addEventListener("click", () => {
 
 addEventListener("keydown", (event) => {
   if (!isForPage(event, "play-page") || grid.followArrow(event)) return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const presses = key === "enter" || key === " ";
   // A key held down must not flicker a flag, or start a dozen games.
   if (key in BUTTON_KEYS && !event.repeat) byId(BUTTON_KEYS[key]).click();

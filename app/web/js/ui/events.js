@@ -16,6 +16,16 @@ export function isForPage(event, page) {
   return !(event.target instanceof Element && event.target.matches(fields));
 }
 
+/**
+ * The key in lower case. A letter of another alphabet gives the Latin letter of its place on the
+ * keyboard, so that shortcuts work on a Cyrillic or Greek layout too.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  const isForeign = /^[^ -~]$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice("Key".length) : key).toLowerCase();
+}
+
 /** @param {HTMLElement} node @param {() => Promise<unknown>} action */
 async function unlessBusy(node, action) {
   if (node.ariaBusy === "true") return;
