@@ -105,9 +105,12 @@ def test_a_leaderboard(visitor):
 
 def test_a_doubtful_picture_of_an_impossible_position(visitor):
     reading = {"board": ["8#"], "mines": 1, "cropped": [], "uncertain_cells": [{"x": 1, "y": 0}]}
-    visitor.page.route("**/import", lambda route: route.fulfill(json=reading | {"warnings": ["!"]}))
+    reading |= {"board_box": [0, 0, 1, 1], "warnings": ["!"]}
+    visitor.page.route("**/import", lambda route: route.fulfill(json=reading))
     visitor.drop("shot.png", visitor.link("Solver").screenshot())
-    for card in "#picture-card", "#doubts", "#warnings-card":
+    check(visitor, "#piece")
+    visitor.page.locator("#close-cell").click()
+    for card in "#picture-card", "#doubts", "#warnings":
         expect(visitor.page.locator(card)).to_be_visible()
     check(visitor, "#refusal")
 

@@ -15,6 +15,13 @@ DROP = """([name, bytes]) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    return document.activeElement.dispatchEvent(event);
+}"""
+
 
 def sign_up(api: httpx.Client, **fields) -> dict[str, str]:
     """The headers of a new player."""
@@ -92,6 +99,10 @@ class Visitor:
 
     def drop(self, name, data: bytes):
         self.page.evaluate(DROP, [name, list(data)])
+
+    def paste(self, text) -> bool:
+        """Pastes into whatever has the focus, and says whether the page left the text to it."""
+        return self.page.evaluate(PASTE, text)
 
     def shared_link(self) -> str:
         """The address in the dialog that hands one over, which this then closes."""

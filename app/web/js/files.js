@@ -74,15 +74,24 @@ byId("import-form").addEventListener("submit", (event) => {
   event.preventDefault();
   read(box.value || (latest ?? ""));
 });
-field("import-file").addEventListener("change", () => {
-  read(field("import-file").files?.[0] ?? "");
-  field("import-file").value = ""; // So that the same file can be chosen again once it is mended.
-});
+for (const input of [field("import-file"), field("screenshot-file")]) {
+  input.addEventListener("change", () => {
+    read(input.files?.[0] ?? "");
+    input.value = ""; // So that the same file can be chosen again once it is mended.
+  });
+}
+byId("choose-screenshot").addEventListener("click", () => field("screenshot-file").click());
 
 addEventListener("paste", (event) => {
   const [file] = event.clipboardData?.files ?? [];
-  if (isForPage(event, "solver-page")) read(file ?? event.clipboardData?.getData("text"));
-  else if (file && dialog("import").open) read(file);
+  const text = event.clipboardData?.getData("text") ?? "";
+  // The solver's fields take a number. Anything else that is pasted into one is a board.
+  const isForField = !isForPage(event, "solver-page") && /^[\d \t]*\s*$/.test(text);
+  const takesFile = !byId("solver-page").hidden || !byId("replay-page").hidden;
+  const takesText = takesFile && !isForField && !document.querySelector("dialog[open]");
+  if (!(file ? takesFile || dialog("import").open : takesText)) return;
+  event.preventDefault();
+  read(file ?? text);
 });
 // A file can be dropped on any page. Without this, the browser would leave the page to show it.
 addEventListener("dragover", (event) => event.preventDefault());

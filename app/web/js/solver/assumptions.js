@@ -1,54 +1,75 @@
-// What the solver is told besides the board: how many mines, which sides are cut, and whether the
-// flags are right.
+// What the solver is told besides the board: whether it is whole, how many mines it has, and
+// whether its flags are right. A total proves cells, so the page never fills one in by itself.
 
 import { countCells } from "../board/cells.js";
+import { count } from "../format.js";
+import { load, save } from "../storage.js";
 import { byId, field } from "../ui/dom.js";
-import { Segments } from "../ui/segments.js";
-import { SIDES } from "./link.js";
-import { edit, onEdit, position } from "./position.js";
+import { edit, endGesture, onEdit, position, SIDES, shapeOf } from "./position.js";
 
-const totals = [field("total"), field("total-number")];
+const [total, totalSlider] = [field("total-number"), field("total")];
 const densities = [field("density"), field("density-number")];
-const trust = field("trust-flags");
+const [whole, trust] = [field("whole-board"), field("trust-flags")];
 
-const amount = new Segments("amounts", /** @type {"total" | "density"} */ ("total"), (kind) =>
-  edit(kind === "total" ? { mines: totals[1].valueAsNumber || 0, cropped: [] } : { mines: null }),
-);
+/** @returns {number | null} */
+const lastTotal = () => load(`total:${shapeOf(position.board)}`);
+
+/** Keeps the present total on the device, to offer it for the next board of this size. */
+export const rememberTotal = () => save(`total:${shapeOf(position.board)}`, position.mines);
 
 /**
- * The total to start from, should the player switch from a density to one.
- * @param {number} mines
+ * Null if the field is empty, or holds no valid number.
+ * @param {HTMLInputElement} input
  */
-export function suggestTotal(mines) {
-  if (position.mines === null) totals[1].valueAsNumber = mines;
-}
+const numberIn = (input) => (input.value && input.validity.valid ? input.valueAsNumber : null);
 
-for (const input of totals) {
-  input.addEventListener(
-    "input",
-    () => input.checkValidity() && edit({ mines: input.valueAsNumber }),
-  );
+for (const input of [total, totalSlider]) {
+  input.addEventListener("input", () => {
+    edit({ mines: numberIn(input) }, input);
+    rememberTotal();
+  });
+  input.addEventListener("change", endGesture);
 }
 for (const input of densities) {
-  input.addEventListener(
-    "input",
-    () => input.checkValidity() && edit({ density: input.valueAsNumber / 100 }),
-  );
+  input.addEventListener("input", () => {
+    const percent = numberIn(input);
+    if (percent !== null) edit({ density: percent / 100 }, input);
+  });
+  input.addEventListener("change", endGesture);
 }
+// Leaving the field closes a phone's keyboard, which covers the answer.
+total.addEventListener("keydown", ({ key }) => key === "Enter" && total.blur());
+byId("same-total").addEventListener("click", () => edit({ mines: lastTotal(), cropped: [] }));
+whole.addEventListener("change", () => edit({ cropped: whole.checked ? [] : SIDES }));
 byId("cropped").addEventListener("change", () => {
   edit({ cropped: SIDES.filter((side) => field(`cropped-${side}`).checked) });
 });
 trust.addEventListener("change", () => edit({ trust_flags: trust.checked }));
 
-onEdit(() => {
-  const { board, mines, density, cropped } = position;
-  amount.value = mines === null ? "density" : "total";
+function showTotal() {
+  const { board, mines, cropped } = position;
+  // Asked for the total of a part, a player would give that of the whole game.
+  total.disabled = cropped.length > 0;
+  if (numberIn(total) !== mines) total.value = String(mines ?? "");
+  totalSlider.max = String(Math.max(countCells(board, "#F"), mines ?? 0));
+  totalSlider.valueAsNumber = mines ?? 0;
   byId("by-total").hidden = mines === null;
-  byId("by-density").hidden = byId("density-note").hidden = mines !== null;
-  totals[0].max = String(Math.max(countCells(board, "#F"), mines ?? 0));
-  for (const input of totals) input.valueAsNumber = mines ?? input.valueAsNumber;
-  for (const input of densities) input.valueAsNumber = Math.round((density ?? 0) * 100);
+
+  const offer = mines === null ? lastTotal() : null;
+  byId("same-total").hidden = offer === null;
+  byId("same-total").textContent = `${offer} again`;
+  byId("same-total").title = `The whole board has ${count(offer ?? 0, "mine")}, as last time`;
+}
+
+onEdit(() => {
+  const { mines, density, cropped } = position;
+  showTotal();
+  byId("by-density").hidden = mines !== null;
+  for (const input of densities) input.valueAsNumber = Math.round(density * 100);
+  whole.checked = cropped.length === 0;
   for (const side of SIDES) field(`cropped-${side}`).checked = cropped.includes(side);
   byId("solver-board").dataset.cropped = cropped.join(" ");
+  byId("sides-note").hidden = whole.checked;
+  byId("density-note").hidden = !whole.checked || mines !== null;
   trust.checked = position.trust_flags;
 });

@@ -1,4 +1,4 @@
-// The sheet about one cell: why it is proven, how risky it is, or buttons that correct it.
+// The sheet about one cell: why it is proven, how risky it is, and buttons that correct it.
 
 import { explain } from "../api/analysis.js";
 import { ApiError, orRefusal } from "../api/http.js";
@@ -9,9 +9,9 @@ import { inPlayersWords } from "../problems.js";
 import { byId } from "../ui/dom.js";
 import { Segments } from "../ui/segments.js";
 import { Stepper } from "../ui/stepper.js";
-import { doubts, put } from "./doubts.js";
-import { onEdit, position } from "./position.js";
-import { grid, mark, shownOdds } from "./view.js";
+import { drawPiece } from "./picture.js";
+import { onEdit, position, put, question } from "./position.js";
+import { focusAnswer, grid, mark, reveal, shownOdds } from "./view.js";
 
 /** @typedef {import("../board/lesson.js").Page} Page */
 
@@ -29,49 +29,77 @@ const stepper = new Stepper("cell-steps", (/** @type {Page} */ { text, marks }) 
   };
   byId("cell-text").textContent = text;
   mark("sheet", rings);
-  grid.reveal(Object.values(rings).flat());
+  reveal(Object.values(rings).flat());
 });
 
 const values = new Segments("corrections", /** @type {string} */ ("#"), (value) => {
   if (!inspected) return;
+  const wasChecking = isUncertain(inspected);
   put(inspected, value);
-  if (doubts.length) {
-    inspect(doubts[0]);
-    values.focus();
-  } else {
-    close();
-    grid.focus();
-  }
+  close();
+  if (!wasChecking) grid.focus();
+  else if (position.uncertain.length) checkNextCell();
+  else focusAnswer();
 });
 
 /** @param {string} text */
 const say = (text) => stepper.load([{ text, marks: {} }]);
 
 /** @param {Api.Cell} cell */
-export async function inspect(cell) {
-  inspected = cell;
-  const isUncertain = doubts.some((doubt) => isSameCell(doubt, cell));
-  const odds = shownOdds(cell);
-  values.value = position.board[cell.y][cell.x];
-  byId("cell-title").textContent = words(placeOf(cell));
-  byId("corrections").hidden = !isUncertain && odds !== null;
-  byId("cell-sheet").hidden = false;
+const isUncertain = (cell) => position.uncertain.some((other) => isSameCell(other, cell));
 
-  if (isUncertain) return say("This cell was hard to read. What does the picture show?");
-  if (odds === null)
-    return say(
-      isOpened(values.value) ? "This cell is open. Change it to:" : "Change this cell to:",
-    );
-  if (odds > 0 && odds < 1)
-    return say(`The numbers do not settle this cell. Chance of a mine: ${percent(odds)}.`);
+/**
+ * Shows the cell as it was read, beside its piece of the picture.
+ * @param {Api.Cell} cell
+ */
+async function compare(cell) {
+  const value = position.board[cell.y][cell.x];
+  byId("as-read").dataset.value = value;
+  byId("as-read").textContent = isOpened(value) && value !== "0" ? value : "";
+  const hasPiece = await drawPiece(cell);
+  if (inspected === cell) byId("comparing").hidden = !hasPiece;
+}
 
-  byId("cell-title").textContent = odds ? "Why this is a mine" : "Why this is safe";
+/** @param {Api.Cell} cell @param {boolean} isMine */
+async function prove(cell, isMine) {
+  byId("cell-title").textContent = isMine ? "Why this is a mine" : "Why this is safe";
+  byId("comparing").hidden = true;
   say("Working it out…");
-  const explanation = await orRefusal(explain(position, cell));
+  const explanation = await orRefusal(explain(question(), cell));
   if (inspected !== cell) return;
   if (explanation instanceof ApiError) say(inPlayersWords(explanation));
   else if (explanation.steps.length) stepper.load(pagesOf(explanation.steps));
   else close();
+}
+
+/** @param {Api.Cell} cell */
+export function inspect(cell) {
+  inspected = cell;
+  const odds = shownOdds(cell);
+  const isProven = !isUncertain(cell) && (odds === 0 || odds === 1);
+  values.value = position.board[cell.y][cell.x];
+  byId("corrections").hidden = isProven;
+  byId("cell-sheet").hidden = false;
+  if (isProven) return prove(cell, odds === 1);
+
+  byId("cell-title").textContent = words(placeOf(cell));
+  if (isUncertain(cell)) {
+    const left = position.uncertain.length;
+    say(`This cell was hard to read. What is it?${left > 1 ? ` ${left} to check.` : ""}`);
+  } else if (odds === null) {
+    say("Change this cell to:");
+  } else {
+    say(`The numbers do not settle this cell. Chance of a mine: ${percent(odds)}.`);
+  }
+  return compare(cell);
+}
+
+/** Asks about the first cell that is still uncertain. */
+export function checkNextCell() {
+  const [cell] = position.uncertain;
+  inspect(cell);
+  values.focus();
+  reveal([cell]);
 }
 
 function close() {
@@ -79,12 +107,12 @@ function close() {
   inspected = null;
   byId("cell-sheet").hidden = true;
   mark("sheet", {});
-  grid.reveal([]);
 }
 
 onEdit(close);
 byId("close-cell").addEventListener("click", () => {
+  const wasChecking = inspected && isUncertain(inspected);
   close();
-  grid.focus();
+  if (wasChecking) focusAnswer();
+  else grid.focus();
 });
-byId("check-doubts").addEventListener("click", () => inspect(doubts[0]));

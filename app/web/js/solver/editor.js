@@ -1,11 +1,22 @@
-// Editing the board by hand: brushes, typing and its size.
+// Editing the board by hand: brushes, typing, its size, and undoing.
 
 import { byId, field } from "../ui/dom.js";
 import { isForPage } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
 import { inspect } from "./cell-sheet.js";
-import { put } from "./doubts.js";
-import { edit, load, onEdit, position } from "./position.js";
+import {
+  canRedo,
+  canUndo,
+  edit,
+  endGesture,
+  onEdit,
+  onLoad,
+  position,
+  put,
+  redo,
+  sidesLeftOpen,
+  undo,
+} from "./position.js";
 import { grid } from "./view.js";
 
 /** @type {Record<string, string>} */
@@ -17,10 +28,10 @@ byId("brushes").append(...byId("corrections").cloneNode(true).childNodes);
 const brush = new Segments("brushes", /** @type {string} */ (INSPECT));
 const [width, height] = [field("width"), field("height")];
 
-/** @param {Api.Cell | null} cell @param {string} value */
-function apply(cell, value) {
+/** @param {Api.Cell | null} cell @param {string} value @param {unknown} [gesture] */
+function apply(cell, value, gesture) {
   if (cell && value === INSPECT) inspect(cell);
-  else if (cell) put(cell, value);
+  else if (cell) put(cell, value, gesture);
 }
 
 /**
@@ -29,11 +40,14 @@ function apply(cell, value) {
  */
 function drag({ pointerType, buttons, target }) {
   if (pointerType === "mouse" && buttons === 1 && brush.value !== INSPECT)
-    apply(grid.cellOf(target), brush.value);
+    apply(grid.cellOf(target), brush.value, drag);
 }
 
 grid.root.addEventListener("click", ({ target }) => apply(grid.cellOf(target), brush.value));
-grid.root.addEventListener("pointerdown", drag);
+grid.root.addEventListener("pointerdown", (event) => {
+  endGesture();
+  drag(event);
+});
 grid.root.addEventListener("pointerover", drag);
 grid.root.addEventListener("keydown", (event) => {
   if (!isForPage(event, "solver-page") || grid.followArrow(event)) return;
@@ -46,24 +60,50 @@ grid.root.addEventListener("keydown", (event) => {
 });
 
 /**
- * Fits `board` to the size in the fields, with covered cells where it falls short.
- * @param {string[]} board
+ * `board` at the size in the fields, with covered cells where it falls short. That is another
+ * board, so the total goes, and so does the player's word that it is whole.
+ * @param {string[]} board @param {Partial<import("./position.js").Position>} changes
  */
-function resize(board) {
+function resize(board, changes = {}) {
   if (!width.reportValidity() || !height.reportValidity()) return;
-  const rows = Array.from({ length: height.valueAsNumber }, (_, y) => board[y] ?? "");
-  edit({
-    board: rows.map((row) => row.slice(0, width.valueAsNumber).padEnd(width.valueAsNumber, "#")),
-  });
+  const rows = Array.from({ length: height.valueAsNumber }, (_, y) =>
+    (board[y] ?? "").slice(0, width.valueAsNumber).padEnd(width.valueAsNumber, "#"),
+  );
+  edit({ board: rows, mines: null, cropped: sidesLeftOpen(rows), ...changes });
 }
 
 width.addEventListener("change", () => resize(position.board));
 height.addEventListener("change", () => resize(position.board));
 byId("clear-position").addEventListener("click", () => {
-  resize([]);
-  load({ board: position.board, mines: position.mines });
+  resize([], { trust_flags: false, uncertain: [], source: null });
 });
+
+byId("undo").addEventListener("click", undo);
+byId("redo").addEventListener("click", redo);
+// This holds in the page's fields too, where the browser's own undo would bring back an old total.
+addEventListener("keydown", (event) => {
+  const isShown = !byId("solver-page").hidden && !document.querySelector("dialog[open]");
+  const key = event.key.toLowerCase();
+  if (!isShown || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
+});
+// So would the Undo of a menu, or shaking a phone.
+byId("solver-page").addEventListener("beforeinput", (event) => {
+  if (!event.inputType.startsWith("history")) return;
+  event.preventDefault();
+  if (event.inputType === "historyRedo") redo();
+  else undo();
+});
+
 onEdit(() => {
   width.valueAsNumber = position.board[0].length;
   height.valueAsNumber = position.board.length;
+  byId("undo").ariaDisabled = String(!canUndo());
+  byId("redo").ariaDisabled = String(!canRedo());
+});
+// On a phone the brushes are out of sight, and a forgotten one would paint on the new board.
+onLoad(() => {
+  brush.value = INSPECT;
 });

@@ -3,7 +3,7 @@
 import { ApiError } from "../api/http.js";
 import { inPlayersWords } from "../problems.js";
 import { byId, element } from "../ui/dom.js";
-import { grid, mark } from "./view.js";
+import { mark, showCells } from "./view.js";
 
 /**
  * An item of a list that shows `marks` on the board.
@@ -15,7 +15,7 @@ export function pointer(marks, ...content) {
   const handlers = {
     onclick: () => {
       show();
-      grid.reveal(Object.values(marks).flat());
+      showCells(Object.values(marks).flat());
     },
     onfocus: show,
     onmouseenter: show,

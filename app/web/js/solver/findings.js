@@ -1,14 +1,15 @@
 // Puts an Analysis, its Advice, or the reason that there is none, into words.
 
 import { ApiError } from "../api/http.js";
-import { cellsOf, isOpened, neighbours } from "../board/cells.js";
+import { cellsOf, countCells, isOpened, neighbours } from "../board/cells.js";
 import { pageOfAdvice } from "../board/lesson.js";
 import { count, percent, placeOf, words } from "../format.js";
 import { inPlayersWords } from "../problems.js";
 import { byId, element, showFigures } from "../ui/dom.js";
+import { rememberTotal } from "./assumptions.js";
 import { pointer } from "./explanation.js";
-import { edit, position } from "./position.js";
-import { grid } from "./view.js";
+import { edit, position, refresh, sidesLeftOpen } from "./position.js";
+import { showCells } from "./view.js";
 
 /**
  * The lowest chance of a mine among covered cells that touch a number.
@@ -49,14 +50,20 @@ export function showFindings(analysis) {
     "Proven mines": analysis.mine_cells.length,
   });
   byId("comparison").textContent = compare(frontier, interior.probability);
-  byId("findings").hidden = false;
+  byId("advising").hidden = byId("findings").hidden = false;
+  byId("refusal").hidden = true;
+}
+
+export function showWaiting() {
+  byId("advice").textContent = "Working it out…";
+  byId("advising").hidden = false;
   byId("refusal").hidden = true;
 }
 
 /** @param {Api.Advice} advice */
 function adviceText(advice) {
   const { text } = pageOfAdvice(advice);
-  return advice.cell ? `Dig ${placeOf(advice.cell)}. ${text}` : text;
+  return advice.cell ? [element("strong", {}, `Dig ${placeOf(advice.cell)}.`), ` ${text}`] : [text];
 }
 
 /** @param {Api.Candidate} candidate @param {number} index */
@@ -77,31 +84,55 @@ export function showAdvice(advice) {
   const refused = advice instanceof ApiError;
   // While a cell is proven safe, there is no guess to choose.
   const candidates = refused || advice.safe_cells.length ? [] : advice.candidates;
-  byId("advice").textContent = refused ? inPlayersWords(advice) : adviceText(advice);
+  byId("advice").replaceChildren(...(refused ? [inPlayersWords(advice)] : adviceText(advice)));
   byId("candidates").replaceChildren(...candidates.map(candidateItem));
   byId("guesses").hidden = candidates.length === 0;
 }
 
 /**
- * An impossible position names its cause: `cells`, or the totals that would fit.
+ * Why the total does not fit, with the flags trusted or not.
+ * @param {number} mines @param {number} least @param {number} most
+ */
+function wrongTotal(mines, least, most) {
+  const flags = position.trust_flags ? countCells(position.board, "F") : 0;
+  if (flags > mines)
+    return `There are more trusted flags (${flags}) than the total (${mines}). A flag is wrong, or the total is.`;
+  const range = least === most ? "exactly" : `from ${least} to`;
+  const gaps = least < mines && mines < most ? ", but not every total between" : "";
+  const board = flags ? "If every flag is a mine, this board" : "This board";
+  return `That total does not fit. ${board} can hold ${range} ${count(most, "mine")}${gaps}.`;
+}
+
+/**
+ * An impossible position names its cause: `cells`, or the totals that would fit. None of those is
+ * offered, because the page would then prove cells from a total that is only a guess.
  * @param {ApiError} error
  */
 export function showRefusal(error) {
   const { min_mines: least, max_mines: most, reason, cells } = error.problem;
   const { mines } = position;
-  const nearest = mines === null ? null : Math.min(Math.max(mines, least ?? 0), most ?? Infinity);
   const impossible = error.code === "impossible_position";
-  byId("refusal").dataset.reason = reason ?? "";
+  const aboutTotal = mines !== null && typeof least === "number" && typeof most === "number";
+  byId("refusal").dataset.reason = aboutTotal ? "total" : "";
   byId("refusal-title").textContent = impossible ? "This position is impossible" : "No answer";
-  byId("refusal-text").textContent = inPlayersWords(error);
+  byId("refusal-text").textContent = aboutTotal
+    ? wrongTotal(mines, least, most)
+    : inPlayersWords(error);
   // The server says so when numbers on the rim would fit a larger board.
   byId("maybe-cropped").hidden = !error.message.includes("`cropped`");
-  // If the refusal was not about the total, the button only asks again.
-  byId("mend").textContent = impossible ? `Use ${count(nearest ?? 0, "mine")}` : "Try again";
-  byId("mend").onclick = () => edit({ mines: nearest });
-  byId("mend").hidden = impossible && nearest === mines;
+  byId("ask-again").hidden = impossible;
+  byId("drop-total").hidden = !aboutTotal;
+  byId("distrust-flags").hidden = reason !== "flags";
   byId("show-conflict").hidden = !cells?.length;
-  byId("show-conflict").onclick = () => grid.reveal(cells ?? []);
+  byId("show-conflict").onclick = () => showCells(cells ?? []);
   byId("refusal").hidden = false;
-  byId("findings").hidden = byId("guesses").hidden = byId("explanation").hidden = true;
+  for (const id of ["advising", "findings", "guesses", "explanation"]) byId(id).hidden = true;
 }
+
+byId("ask-again").addEventListener("click", refresh);
+byId("distrust-flags").addEventListener("click", () => edit({ trust_flags: false }));
+byId("drop-total").addEventListener("click", () => {
+  // The total may have been the only sign that the board is whole.
+  edit({ mines: null, cropped: sidesLeftOpen(position.board) });
+  rememberTotal();
+});

@@ -7,31 +7,34 @@ import { linkTo } from "../router.js";
 import { byId } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { offerToShare } from "../ui/sharing.js";
-import { suggestTotal } from "./assumptions.js";
 import { showExplanation } from "./explanation.js";
-import { showAdvice, showFindings, showRefusal } from "./findings.js";
+import { showAdvice, showFindings, showRefusal, showWaiting } from "./findings.js";
 import { hashOf, positionIn } from "./link.js";
-import { DEMO, edit, load, onEdit, position } from "./position.js";
+import { DEMO, load, onEdit, position, question, refresh } from "./position.js";
 import { showHeatmap } from "./view.js";
 
 // Each of these binds its own part of the page.
+import "./assumptions.js";
 import "./current-game.js";
 import "./editor.js";
 
 const CANDIDATES = 5;
 const page = byId("solver-page");
+/** The board that the page's words are about. */
+let described = position.board;
 
 /** @param {string} link */
 export function openSolver(link) {
-  const linked = link && `#solver/${link}` !== hashOf(position) ? positionIn(link) : position;
-  if (!linked) notify("This link holds no whole position. It may have been cut short.");
-  if (linked && linked !== position) load(linked);
-  else edit({});
+  if (!link || `#solver/${link}` === hashOf(position)) return refresh();
+  const linked = positionIn(link);
+  if (linked) return load(linked);
+  notify("This link holds no whole position. It may have been cut short.");
+  refresh();
 }
 
-/** @param {import("./position.js").Position} asked */
+/** @param {import("./position.js").Position} asked The position, until the next edit. */
 async function solve(asked) {
-  const analysis = await orRefusal(analyze(asked));
+  const analysis = await orRefusal(analyze(question()));
   if (asked !== position) return;
   if (analysis instanceof ApiError) {
     showHeatmap({ marks: { conflict: analysis.problem.cells ?? [] } });
@@ -43,22 +46,25 @@ async function solve(asked) {
   const marks = { safe, mine, safest: (!safe.length && analysis.safest?.cells) || [] };
   showHeatmap({ probabilities, marks });
   showFindings(analysis);
-  suggestTotal(analysis.mines);
 
   // These take longer, and may be refused on a position whose heatmap is not.
-  const [advice, explanation] = await Promise.all([
-    orRefusal(advise(asked, CANDIDATES)),
-    orRefusal(explain(asked)),
-  ]);
-  if (asked !== position) return;
-  const advised = advice instanceof ApiError ? {} : pageOfAdvice(advice).marks;
-  showHeatmap({ probabilities, marks: { ...marks, ...advised } });
-  showAdvice(advice);
-  showExplanation(explanation);
+  const advising = orRefusal(advise(question(), CANDIDATES));
+  const explaining = orRefusal(explain(question()));
+  const advice = await advising;
+  if (asked === position) {
+    const advised = advice instanceof ApiError ? {} : pageOfAdvice(advice).marks;
+    showHeatmap({ probabilities, marks: { ...marks, ...advised } });
+    showAdvice(advice);
+  }
+  const explanation = await explaining;
+  if (asked === position) showExplanation(explanation);
 }
 
 // It asks about one position at a time, so a dragged slider skips totals instead of queueing them.
 onEdit(async () => {
+  // On a slow link, advice about the last screenshot could be taken for advice about this one.
+  if (described !== position.board) showWaiting();
+  described = position.board;
   if (page.ariaBusy === "true") return;
   page.ariaBusy = "true";
   try {

@@ -1,40 +1,47 @@
-// Loads what was read from a file, and shows its picture and warnings beside the position.
+// Loads what was read from a file, and says what may be wrong with the reading.
 
+import { count } from "../format.js";
 import { reworded } from "../problems.js";
 import { go } from "../router.js";
-import { byId, element, finderOf } from "../ui/dom.js";
-import { inspect } from "./cell-sheet.js";
-import { setDoubts } from "./doubts.js";
-import { SIDES } from "./link.js";
-import { load, onLoad } from "./position.js";
+import { byId, element } from "../ui/dom.js";
+import { rememberTotal } from "./assumptions.js";
+import { checkNextCell } from "./cell-sheet.js";
+import { load, onEdit, position, SIDES } from "./position.js";
 
-// An <img> would need a blob: address, which the Content-Security-Policy forbids.
-const canvas = finderOf(HTMLCanvasElement)("picture");
-
-/** @param {Api.Imported & { board: string[] }} reading @param {File | string} source */
-export async function loadReading(
-  { board, mines, cropped, uncertain_cells: uncertain, warnings },
-  source,
-) {
-  const picture =
-    typeof source === "string" ? null : await createImageBitmap(source).catch(() => null);
+/** @param {import("./position.js").Source["reading"]} reading @param {File | string} file */
+export async function loadReading(reading, file) {
+  const { board, mines, cropped, uncertain_cells: uncertain } = reading;
+  // A picture shows where its board ends. Text that names no cut side says nothing either way.
+  const isPicture = Boolean(reading.board_box) && file instanceof File;
+  const knowsSides = isPicture || cropped.length > 0;
   await go("#solver");
-  load({ board, mines, cropped: SIDES.filter((side) => cropped.includes(side)) });
-  if (picture) {
-    [canvas.width, canvas.height] = [picture.width, picture.height];
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
-  }
-  byId("picture-card").hidden = !picture;
-  byId("warnings").replaceChildren(...warnings.map((text) => element("li", {}, reworded(text))));
-  byId("warnings-card").hidden = warnings.length === 0;
-  setDoubts(uncertain);
-  if (uncertain.length) inspect(uncertain[0]);
+  load({
+    board,
+    mines,
+    cropped: knowsSides ? SIDES.filter((side) => cropped.includes(side)) : undefined,
+    uncertain,
+    source: { reading, file: isPicture ? file : null },
+  });
+  if (position.mines !== null) rememberTotal();
+  if (uncertain.length) checkNextCell();
 }
 
-onLoad(() => {
-  byId("picture-card").hidden = byId("warnings-card").hidden = true;
+/** The reading's warnings, without those that the player's corrections can make untrue. */
+function standingWarnings() {
+  const { warnings = [], mines } = position.source?.reading ?? {};
+  // The page itself reports uncertain cells and contradictions, for as long as there are any.
+  const outdated =
+    position.mines === mines ? /uncertain|contradict/i : /uncertain|contradict|total/i;
+  return warnings.filter((text) => !outdated.test(text));
+}
+
+onEdit(() => {
+  const warnings = standingWarnings();
+  byId("warnings").replaceChildren(...warnings.map((text) => element("li", {}, reworded(text))));
+  byId("warnings").hidden = warnings.length === 0;
+  byId("doubts").hidden = position.uncertain.length === 0;
+  byId("doubts-text").textContent =
+    `${count(position.uncertain.length, "cell")} marked “?” may be misread, and every proof rests on the reading.`;
 });
 
-byId("enlarge").addEventListener("click", () => {
-  byId("enlarge").ariaPressed = String(canvas.classList.toggle("enlarged"));
-});
+byId("check-doubts").addEventListener("click", checkNextCell);
