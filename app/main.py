@@ -12,16 +12,10 @@ from starlette.middleware import Middleware
 
 from app.config import Settings
 from app.metrics import Metrics
-from app.middleware import (
-    BodyLimit,
-    Compress,
-    Cors,
-    HeadAsGet,
-    MisplacedFields,
-    Observe,
-    Proxies,
-    RateLimit,
-)
+from app.middleware.bodies import BodyLimit, MisplacedFields
+from app.middleware.conventions import Compress, Cors, HeadAsGet, Proxies
+from app.middleware.observe import Observe
+from app.middleware.rate_limit import RateLimit
 from app.routers import ROUTERS, web
 from app.routers.openapi import operation_id, specification
 from app.routers.problems import add_problem_handlers
@@ -68,10 +62,11 @@ def _middleware(settings: Settings, metrics: Metrics) -> list[Middleware]:
         Middleware(Cors, origins=settings.cors_origins),
         Middleware(HeadAsGet),
         Middleware(Observe, metrics=metrics),
-        Middleware(Compress),
+        # The answers of a classic game are smaller than this, and are sent too often to slow them.
+        Middleware(Compress, minimum_size=16 * 1024, compresslevel=3, thread_minimum_size=32_768),
         Middleware(RateLimit),
         Middleware(MisplacedFields),
-        Middleware(BodyLimit),
+        Middleware(BodyLimit, by_address=settings.rate_limits),
     ]
     if settings.trusted_proxies:
         layers.insert(0, Middleware(Proxies, trusted=settings.trusted_proxies))

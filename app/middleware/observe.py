@@ -1,4 +1,4 @@
-"""Gives each request an id, a log line and its metrics, and answers a crash with a problem."""
+"""Gives each request or socket an id, a log line and metrics. Answers a crash with a problem."""
 
 import logging
 import random
@@ -13,20 +13,20 @@ from app.errors import MinesweeperError
 from app.metrics import Metrics
 from app.routers.problems import problem_response
 
-logger = logging.getLogger(__name__)
+logger = logging.getLogger("app.requests")
 
 _PLAIN_ID = re.compile(rb"[\w.-]{1,64}")
 _CLIENT_LEFT = 499  # As nginx logs it.
+_HANDSHAKE_STATUSES = {"websocket.accept": 101, "websocket.close": 403}
 
 
 class Observe:
     def __init__(self, app: ASGIApp, *, metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
-        self._log = logs.RequestLog()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         started = perf_counter()
         request_id = _request_id(scope)
@@ -35,9 +35,9 @@ class Observe:
 
         async def send_with_id(message: Message) -> None:
             nonlocal status
-            if message["type"] == "http.response.start":
-                status = message["status"]
-                headers = message["headers"] = [*message["headers"], id_header]
+            if status == _CLIENT_LEFT:  # The first message begins the answer.
+                status = message.get("status") or _HANDSHAKE_STATUSES[message["type"]]
+                headers = message["headers"] = [*message.get("headers", ()), id_header]
                 if b"cache-control" not in dict(headers):  # Only a route may allow caching.
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
@@ -60,16 +60,16 @@ class Observe:
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
         # Log the route's template and not the path, in which a client may have put a token.
         route = getattr(scope.get("route"), "path", "other")
-        self._metrics.count_request(scope["method"], route, status, seconds)
+        method = scope.get("method", "GET")  # A socket's scope has none.
+        self._metrics.count_request(method, route, status, seconds)
         fields = {
-            "message": "request",
-            "method": scope["method"],
+            "method": method,
             "route": route,
             "status": status,
             "duration_ms": round(seconds * 1000, 2),
             "caller": scope.get("state", {}).get("caller"),
         }
-        self._log.add(fields)
+        logger.info("request", extra={"fields": fields})
 
 
 def _request_id(scope: Scope) -> str:

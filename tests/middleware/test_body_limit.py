@@ -1,3 +1,6 @@
+import asyncio
+
+import httpx
 import pytest
 
 from tests.support.api import refusal, running_app
@@ -34,3 +37,33 @@ async def test_an_endless_body_is_not_read_to_its_end():
     async with running_app("sqlite://") as api:
         response = await api.post("/v1/analysis/text", content=endless())
     assert refusal(response) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize("declared", [True, False], ids=["declared", "chunked"])
+async def test_one_address_has_a_cap_on_the_bytes_in_flight(declared):
+    body = b'{"board": ["1#"], "mines": 1}'.rjust(4 * 1024 * 1024)
+    headers = JSON | ({"Content-Length": str(len(body))} if declared else {})
+    stalled, go_on = asyncio.Barrier(13), asyncio.Event()
+
+    async def stalling():
+        yield body[:-1]
+        await stalled.wait()
+        await go_on.wait()
+        yield body[-1:]
+
+    def upload(client, content):
+        return client.post("/v1/analysis", content=content, headers=headers)
+
+    async with running_app("sqlite://", rate_limits=True) as api, asyncio.timeout(120):
+        uploads = asyncio.gather(*(upload(api, stalling()) for _ in range(12)))
+        await stalled.wait()
+        response = await upload(api, in_chunks(body))
+        assert refusal(response) == (429, "rate_limited")
+        assert response.headers["retry-after"] == "1"
+        await api.sign_up()
+        transport = httpx.ASGITransport(api.app, client=("192.0.2.1", 1))
+        async with httpx.AsyncClient(transport=transport, base_url="http://test") as other:
+            assert (await upload(other, in_chunks(body))).is_success
+        go_on.set()
+        assert [each.status_code for each in await uploads] == [200] * 12
+        assert (await upload(api, in_chunks(body))).is_success

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import logging
 
@@ -17,22 +16,16 @@ async def api():
 
 
 @pytest.fixture
-def read_log(caplog, capsys):
-    """Gives the ordinary records so far, and then the lines of requests."""
+def read_log(caplog):
     caplog.handler.setFormatter(JsonFormatter())
     caplog.set_level(logging.INFO, "app.requests")
-
-    async def read_log():
-        await asyncio.sleep(0)
-        return [json.loads(line) for line in (caplog.text + capsys.readouterr().err).splitlines()]
-
-    return read_log
+    return lambda: [json.loads(line) for line in caplog.text.splitlines()]
 
 
 async def test_a_request_is_logged_with_its_id_and_never_its_token(api, read_log):
     player = await api.sign_up()
     response = await player.delete(f"/v1/players/me/tokens/{player.token}?token={player.token}")
-    line = (await read_log())[-1]
+    line = read_log()[-1]
     assert line.pop("time").endswith("Z")
     assert line.pop("duration_ms") > 0
     assert line == {
@@ -64,7 +57,7 @@ async def test_a_crash_is_a_problem_that_a_browser_can_read_and_the_log_explains
     assert refusal(response) == (500, "internal_error")
     assert response.headers["access-control-allow-origin"] == "*"
     assert "private" not in response.text
-    failure, request = await read_log()
+    failure, request = read_log()
     assert "a private detail" in failure["exception"]
     assert failure["request_id"] in response.json()["detail"]
     assert request["status"] == 500
