@@ -4,10 +4,13 @@ import json
 import re
 import socket
 import subprocess
+import sys
 from pathlib import Path
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.api import ok, refusal
 from tests.support.programs import free_port, require, wait_until
@@ -20,7 +23,9 @@ TEMPORARY_FILES = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('served') / 'db'}"
-    with Server(url, options=["--root-path=/mines/"], trusted_proxies="127.0.0.1") as server:
+    command = [sys.executable, "-m", "tests.support.echoing"]
+    settings = {"trusted_proxies": "127.0.0.1", "log_level": "debug"}
+    with Server(url, command=command, options=["--root-path=/mines/"], **settings) as server:
         yield server
 
 
@@ -98,3 +103,22 @@ def test_an_export_arrives_whole_and_compressed(http):
     assert response.headers["content-encoding"] == "gzip"
     assert json.loads(response.text.splitlines()[0])["type"] == "player"
     assert game["id"] in response.text
+
+
+def test_a_socket_passes_with_the_limit_of_a_body_and_leaves_nothing_private_in_the_log(
+    http, server
+):
+    url = str(http.base_url.copy_with(scheme="ws"))
+    with connect(f"{url}echo?token=private", proxy=None) as websocket:
+        assert "Sec-WebSocket-Extensions" not in websocket.response.headers
+        for text in "private", "x" * 128 * 1024:
+            websocket.send(text)
+            assert websocket.recv(30) == text
+        websocket.send(text + "x")
+        with pytest.raises(ConnectionClosedError, match="1009"):
+            websocket.recv(30)
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"{url}v1/private?a=b", proxy=None)
+    wait_until(lambda: '"route":"/echo","status":101' in server.log, "the log")
+    assert "private" not in server.log
+    assert '"level":"error"' not in server.log

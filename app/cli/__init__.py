@@ -1,4 +1,4 @@
-"""The `minesweeper` command. Each subcommand is a module with `add_to(commands)`."""
+"""The `minesweeper` command. Each module of subcommands has `add_to(commands)`."""
 
 import argparse
 import os
@@ -8,7 +8,16 @@ from importlib import import_module
 
 from app.errors import MinesweeperError
 
-SUBCOMMANDS = ["serve", "analyze", "review", "convert", "migrate", "backup", "players", "prune"]
+_MODULE_BY_SUBCOMMAND = {
+    "serve": "serve",
+    "analyze": "analyze",
+    "review": "review",
+    "convert": "convert",
+    "migrate": "database",
+    "backup": "database",
+    "prune": "database",
+    "players": "players",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,13 +49,13 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         prog="minesweeper", description="The open backend for Minesweeper."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    named = [name for name in argv[:1] if name in SUBCOMMANDS]
+    named = [_MODULE_BY_SUBCOMMAND[name] for name in argv[:1] if name in _MODULE_BY_SUBCOMMAND]
     if not named:
         from importlib.metadata import version
 
         parser.add_argument("--version", action="version", version=version("minesweeper-api"))
-    for name in named or SUBCOMMANDS:
-        import_module(f"app.cli.{name}").add_to(commands)
+    for module in named or dict.fromkeys(_MODULE_BY_SUBCOMMAND.values()):
+        import_module(f"app.cli.{module}").add_to(commands)
     return parser.parse_args(argv)
 
 

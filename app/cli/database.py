@@ -1,7 +1,9 @@
-"""What the commands that use the database share."""
+"""`minesweeper migrate`, `backup` and `prune`, and how any command reaches the database."""
 
+import argparse
 import asyncio
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -9,6 +11,35 @@ if TYPE_CHECKING:
     from app.runtime import Runtime
 
 T = TypeVar("T")
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    migrate = commands.add_parser("migrate", help="create the database, or bring it up to date")
+    migrate.set_defaults(run=_migrate)
+
+    backup = commands.add_parser("backup", help="copy the SQLite database, even during play")
+    backup.add_argument("file", type=Path, metavar="FILE", help="where to; it must not exist yet")
+    backup.set_defaults(run=_back_up)
+
+    prune = commands.add_parser("prune", help="delete expired data now")
+    prune.set_defaults(run=_prune)
+
+
+def _migrate(_: argparse.Namespace) -> None:
+    with_database(lambda db: db.migrate())
+    print("The database is up to date.")
+
+
+def _back_up(args: argparse.Namespace) -> None:
+    with_database(lambda db: db.back_up(args.file))
+    print(f"Backed up to {args.file}: {args.file.stat().st_size:,} bytes.")
+
+
+def _prune(_: argparse.Namespace) -> None:
+    from app.services.upkeep import prune
+
+    pruned = with_runtime(prune)
+    print(f"Dropped idempotency records: {pruned.idempotency_records}. Games: {pruned.games}.")
 
 
 def with_database(job: "Callable[[Database], Awaitable[T]]") -> T:

@@ -9,7 +9,7 @@ import platform
 import re
 import signal
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,11 @@ from app.cli.database import with_database
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
+
+logger = logging.getLogger(__name__)
+
+# By default a worker may hold 10,000 sockets and 4,000 streams, and requests come on top.
+_OPEN_FILES_NEEDED, _OPEN_FILES_WANTED = 16_384, 1_048_576
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -40,11 +45,13 @@ def run(args: argparse.Namespace) -> None:
     from app.config import Settings
     from app.logs import log_config
     from app.metrics import SHARED_FOLDER_VARIABLE
+    from app.middleware import MAX_BODY_BYTES
 
     settings = Settings()
     logging.config.dictConfig(log_config(settings.log_level))
     # A worker would wait for the database. At the start, a wrong URL is better reported at once.
     with_database(lambda db: db.migrate())
+    _allow_many_open_files()
     # Uvicorn finishes its requests and then raises the signal again. With the default handler that
     # ends the process at once. Python's own would first wait for the solver to finish compiling.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -64,7 +71,11 @@ def run(args: argparse.Namespace) -> None:
             access_log=False,
             proxy_headers=False,  # The app decides which proxies to believe.
             server_header=False,
-            ws="none",
+            ws="app.cli.connections:Socket",
+            ws_max_size=MAX_BODY_BYTES,
+            ws_per_message_deflate=False,  # It would keep buffers for every socket.
+            ws_ping_interval=20,  # Sooner than proxies drop a silent connection.
+            ws_ping_timeout=20,
             timeout_keep_alive=75,  # Longer than load balancers keep an idle connection.
             timeout_graceful_shutdown=25,
             # A busy worker needs time to answer. But one that dies during the check is replaced
@@ -86,6 +97,27 @@ def create_worker() -> "FastAPI":
     gc.set_threshold(10_000)
     _return_large_blocks_at_once()
     return app
+
+
+def _allow_many_open_files() -> None:
+    """Each connection is a file, and most systems start a process with a limit of 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _OPEN_FILES_WANTED, _OPEN_FILES_NEEDED:  # Some systems refuse the larger.
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+            break
+    if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < _OPEN_FILES_NEEDED:
+        logger.warning(
+            "The system lets a worker hold fewer than %d connections. "
+            "Raise the hard limit of open files (ulimit -Hn) to %d or more.",
+            allowed,
+            _OPEN_FILES_NEEDED,
+        )
 
 
 def _return_large_blocks_at_once() -> None:

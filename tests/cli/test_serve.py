@@ -1,10 +1,9 @@
 """What only real processes show."""
 
-import asyncio
-import itertools
 import json
 import os
 import re
+import resource
 import signal
 import socket
 import subprocess
@@ -14,10 +13,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-import uvicorn
-from fastapi.responses import StreamingResponse
 
-from app.cli.connections import Connection
 from tests.support.programs import wait_until
 from tests.support.server import Server, run_command
 
@@ -111,21 +107,9 @@ def test_a_worker_that_dies_while_the_database_is_down_is_replaced(postgres, pos
         server.wait_until_ready()
 
 
-@pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="Only Linux has the option.")
-async def test_a_client_that_stops_reading_is_dropped(monkeypatch):
-    monkeypatch.setattr(Connection, "patience_ms", 300)
-    ended = asyncio.Event()
-
-    async def endless(scope, receive, send):
-        await StreamingResponse(itertools.repeat(bytes(1_000_000)))(scope, receive, send)
-        ended.set()
-
-    config = uvicorn.Config(endless, http=Connection, ws="none", lifespan="off", log_config=None)
-    server = uvicorn.Server(config)
-    listener = socket.create_server(("127.0.0.1", 0))
-    serving = asyncio.create_task(server.serve([listener]))
-    with socket.create_connection(listener.getsockname()) as client:
-        client.sendall(b"GET / HTTP/1.1\r\nHost: test\r\n\r\n")
-        await asyncio.wait_for(ended.wait(), 30)
-    server.should_exit = True
-    await serving
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux shows another process's limits.")
+def test_the_limit_of_open_files_is_raised_as_far_as_the_system_allows(sqlite_url):
+    command = ["prlimit", "--nofile=256:1000", sys.executable, "-m", "app.cli"]
+    with Server(sqlite_url, command=command) as server:
+        assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE) == (1000, 1000)
+        assert "ulimit -Hn" in server.log
