@@ -154,9 +154,23 @@ def test_uncertain_cells_are_checked_beside_their_pieces_and_a_link_keeps_their_
     assert player.marked("uncertain") == {(3, 2)}
 
 
+def test_nothing_is_proven_from_an_uncertain_cell_or_said_of_it(player):
+    choose_as_read(player, ["00##", "#0##", "####"], [(1, 0), (1, 1)])
+    player.page.locator("#close-cell").tap()
+    assert player.marked("safe") == player.marked("advised") == {(0, 1)}
+    choose_as_read(player, ["0##", "###"], [(0, 0)])
+    player.page.locator("#close-cell").tap()
+    assert player.marked("safe") == player.marked("advised") == set()
+    expect(player.page.locator("#advice")).to_contain_text("Check the cells")
+    player.button("Check").tap()
+    player.page.locator("#corrections").get_by_text("0").tap()
+    player.settle()
+    assert player.marked("safe") == {(1, 0), (0, 1), (1, 1)}
+
+
 def test_nothing_that_opens_or_closes_moves_the_board(player):
     page = player.page
-    choose_as_read(player, expert_with_a_zero_at(29, 15), [(29, 15)])
+    choose_as_read(player, expert_with_a_zero_at(29, 15), [(24, 15)])
     places = []
     for step in [
         page.locator("#close-cell").tap,

@@ -224,6 +224,15 @@ def test_edits_are_undone_and_redone_a_gesture_at_a_time(solver):
     expect(total(solver)).to_have_value("10")
 
 
+def test_keys_work_on_a_cyrillic_layout(solver):
+    cell = solver.cell(3, 0)
+    cell.focus()
+    cell.dispatch_event("keydown", {"key": "\N{CYRILLIC SMALL LETTER A}", "code": "KeyF"})
+    assert solver.board() == ["1##F###2", DEMO[1]]
+    cell.dispatch_event("keydown", {"key": "я", "code": "KeyZ", "ctrlKey": True})
+    assert solver.board() == DEMO
+
+
 def test_a_board_is_pasted_while_the_total_has_the_focus(solver):
     total(solver).focus()
     assert solver.paste("12")

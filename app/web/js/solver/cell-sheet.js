@@ -2,7 +2,7 @@
 
 import { explain } from "../api/analysis.js";
 import { ApiError, orRefusal } from "../api/http.js";
-import { isOpened, isSameCell } from "../board/cells.js";
+import { isOpened } from "../board/cells.js";
 import { pagesOf } from "../board/lesson.js";
 import { percent, placeOf, words } from "../format.js";
 import { inPlayersWords } from "../problems.js";
@@ -10,7 +10,7 @@ import { byId } from "../ui/dom.js";
 import { Segments } from "../ui/segments.js";
 import { Stepper } from "../ui/stepper.js";
 import { drawPiece } from "./picture.js";
-import { onEdit, position, put, question } from "./position.js";
+import { isUncertain, onEdit, position, put, question } from "./position.js";
 import { focusAnswer, grid, mark, reveal, shownOdds } from "./view.js";
 
 /** @typedef {import("../board/lesson.js").Page} Page */
@@ -45,9 +45,6 @@ const values = new Segments("corrections", /** @type {string} */ ("#"), (value) 
 /** @param {string} text */
 const say = (text) => stepper.load([{ text, marks: {} }]);
 
-/** @param {Api.Cell} cell */
-const isUncertain = (cell) => position.uncertain.some((other) => isSameCell(other, cell));
-
 /**
  * Shows the cell as it was read, beside its piece of the picture.
  * @param {Api.Cell} cell
@@ -76,7 +73,7 @@ async function prove(cell, isMine) {
 export function inspect(cell) {
   inspected = cell;
   const odds = shownOdds(cell);
-  const isProven = !isUncertain(cell) && (odds === 0 || odds === 1);
+  const isProven = odds === 0 || odds === 1;
   values.value = position.board[cell.y][cell.x];
   byId("corrections").hidden = isProven;
   byId("cell-sheet").hidden = false;
@@ -85,7 +82,7 @@ export function inspect(cell) {
   byId("cell-title").textContent = words(placeOf(cell));
   if (isUncertain(cell)) {
     const left = position.uncertain.length;
-    say(`This cell was hard to read. What is it?${left > 1 ? ` ${left} to check.` : ""}`);
+    say(`This cell was hard to read. What is it?${left > 1 ? ` (${left}\u00a0left)` : ""}`);
   } else if (odds === null) {
     say("Change this cell to:");
   } else {

@@ -1,7 +1,7 @@
 // Editing the board by hand: brushes, typing, its size, and undoing.
 
 import { byId, field } from "../ui/dom.js";
-import { isForPage } from "../ui/events.js";
+import { isForPage, keyOf } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
 import { inspect } from "./cell-sheet.js";
 import {
@@ -51,7 +51,7 @@ grid.root.addEventListener("pointerdown", (event) => {
 grid.root.addEventListener("pointerover", drag);
 grid.root.addEventListener("keydown", (event) => {
   if (!isForPage(event, "solver-page") || grid.followArrow(event)) return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const typed = /^[0-8]$/.test(key) ? key : KEYS[key];
   const value = key === "enter" || key === " " ? brush.value : typed;
   if (!value) return;
@@ -83,7 +83,7 @@ byId("redo").addEventListener("click", redo);
 // This holds in the page's fields too, where the browser's own undo would bring back an old total.
 addEventListener("keydown", (event) => {
   const isShown = !byId("solver-page").hidden && !document.querySelector("dialog[open]");
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (!isShown || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) redo();

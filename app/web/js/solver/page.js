@@ -10,7 +10,7 @@ import { offerToShare } from "../ui/sharing.js";
 import { showExplanation } from "./explanation.js";
 import { showAdvice, showFindings, showRefusal, showWaiting } from "./findings.js";
 import { hashOf, positionIn } from "./link.js";
-import { DEMO, load, onEdit, position, question, refresh } from "./position.js";
+import { DEMO, isUncertain, load, onEdit, position, question, refresh } from "./position.js";
 import { showHeatmap } from "./view.js";
 
 // Each of these binds its own part of the page.
@@ -32,9 +32,40 @@ export function openSolver(link) {
   refresh();
 }
 
+/**
+ * The solver takes uncertain cells for covered ones, so what it says of them is left out.
+ * @param {Api.Analysis} analysis @returns {Api.Analysis}
+ */
+function ofCertainCells(analysis) {
+  const certain = (/** @type {Api.Cell[]} */ cells) => cells.filter((cell) => !isUncertain(cell));
+  const probabilities = analysis.probabilities.map((row, y) =>
+    row.map((chance, x) => (isUncertain({ x, y }) ? null : chance)),
+  );
+  return {
+    ...analysis,
+    probabilities,
+    safe_cells: certain(analysis.safe_cells),
+    mine_cells: certain(analysis.mine_cells),
+    safest: analysis.safest && { ...analysis.safest, cells: certain(analysis.safest.cells) },
+  };
+}
+
+/**
+ * While cells are uncertain, only a proof is advice: checking them may make a guess needless.
+ * @param {Api.Advice} advice @returns {Api.Advice}
+ */
+function despiteDoubts(advice) {
+  if (!position.uncertain.length) return advice;
+  const cell = advice.safe_cells.find((safe) => !isUncertain(safe)) ?? null;
+  const text = cell
+    ? "The starred cell is proven safe, whatever the cells marked “?” are."
+    : "No cell is proven safe yet. Check the cells marked “?” before you guess.";
+  return { ...advice, cell, text, candidates: [] };
+}
+
 /** @param {import("./position.js").Position} asked The position, until the next edit. */
 async function solve(asked) {
-  const analysis = await orRefusal(analyze(question()));
+  const analysis = await orRefusal(analyze(question()).then(ofCertainCells));
   if (asked !== position) return;
   if (analysis instanceof ApiError) {
     showHeatmap({ marks: { conflict: analysis.problem.cells ?? [] } });
@@ -48,7 +79,7 @@ async function solve(asked) {
   showFindings(analysis);
 
   // These take longer, and may be refused on a position whose heatmap is not.
-  const advising = orRefusal(advise(question(), CANDIDATES));
+  const advising = orRefusal(advise(question(), CANDIDATES).then(despiteDoubts));
   const explaining = orRefusal(explain(question()));
   const advice = await advising;
   if (asked === position) {

@@ -74,12 +74,16 @@ function complete({
   };
 }
 
+/** @param {Api.Cell} cell */
+export const isUncertain = (cell) => position.uncertain.some((other) => isSameCell(other, cell));
+
 /**
- * The position as the API takes it.
+ * The position as the API takes it. Uncertain cells are covered, so that no proof rests on them.
  * @returns {Api.Position}
  */
 export function question() {
-  const { board, mines, density, cropped, trust_flags } = position;
+  const { mines, density, cropped, trust_flags, uncertain } = position;
+  const board = uncertain.reduce((rows, cell) => withCell(rows, cell, "#"), position.board);
   return { board, trust_flags, ...(mines === null ? { density, cropped } : { mines }) };
 }
 

@@ -41,7 +41,7 @@ onEdit(() => {
   byId("warnings").hidden = warnings.length === 0;
   byId("doubts").hidden = position.uncertain.length === 0;
   byId("doubts-text").textContent =
-    `${count(position.uncertain.length, "cell")} marked “?” may be misread, and every proof rests on the reading.`;
+    `${count(position.uncertain.length, "cell")} marked “?” may be misread. No proof uses such a cell until you check it.`;
 });
 
 byId("check-doubts").addEventListener("click", checkNextCell);
