@@ -66,6 +66,7 @@ def test_a_game_from_its_hint_to_its_review(visitor):
     check(visitor, "#playback")
     visitor.link("Profile").click()
     visitor.button("Make a new code").click()
+    visitor.button("Make it").click()
     check(visitor, "#code")
     visitor.button("Erase my player").click()
     check(visitor, "#question")

@@ -23,15 +23,31 @@ def test_a_friend_follows_the_link_and_joins_the_lobby(desktop, phone):
     phone.page.goto(desktop.shared_link())
     expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^[345]:\d\d$"))
     assert phone.stored("token") is None
+    phone.page.locator("#challenge-name").fill("x" * 200)
+    phone.button("Join the race").tap()
+    expect(phone.page.locator("#entering .error")).to_contain_text("name")
+    phone.page.locator("#challenge-name").fill(friend := "Friend")
     phone.button("Join the race").tap()
     expect(phone.page.locator("#challenge-state")).to_contain_text("You are in")
-    friend = phone.call("GET", "/v1/players/me")["name"]
     names = desktop.page.locator("#standings bdi")
     expect(names).to_have_count(2)
     assert set(names.all_inner_texts()) == {HOSTILE, friend}
 
     phone.go("Friends")
     expect(phone.page.locator("#challenges a")).to_contain_text(f"2 playersBy {HOSTILE}")
+
+
+def test_a_challenges_maker_chooses_a_name_and_may_change_it_before_playing(desktop):
+    page = desktop.page
+    page.goto("/#challenges")
+    page.locator("#creator-name").fill("Maker")
+    desktop.button("Make a link").click()
+    desktop.shared_link()
+    expect(page.locator("#challenge-facts")).to_contain_text("By Maker")
+    expect(page.locator("#challenge-name")).to_have_value("Maker")
+    page.locator("#challenge-name").fill("Player")
+    page.keyboard.press("Enter")
+    expect(page.locator("#rivals-list bdi")).to_have_text(["Player"])
 
 
 def race_about_to_start(api, headers):

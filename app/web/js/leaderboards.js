@@ -24,7 +24,11 @@ const MEASURES = {
   expert: TIME,
   daily: { ...TIME, how: "Clear today’s board at the first attempt, with no hint," },
   streak: { heading: "Streak", format: (days) => count(days, "day"), how: "Clear a daily board" },
-  wins: { heading: "Wins", format: (wins) => count(wins, "win"), how: "Win a game" },
+  wins: {
+    heading: "Wins",
+    format: (wins) => count(wins, "win"),
+    how: "Win a game of a standard size, or a daily board,",
+  },
 };
 
 const reopen = () => go("#leaderboards");

@@ -4,7 +4,7 @@ import { change } from "./games.js";
 import { request, urlOf } from "./http.js";
 import { requestAsPlayer } from "./players.js";
 
-const RECONNECT_MS = 3000;
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 15_000];
 
 /** @param {string} id */
 const about = (id) => ({ path: { challenge_id: id } });
@@ -46,6 +46,15 @@ export function watchStandings(id, listener, stop) {
   /** @type {EventSource | undefined} */
   let stream;
   let timer = 0;
+  let pauseMs = FIRST_PAUSE_MS;
+
+  // EventSource reconnects after a broken link, but gives up for good after a 429 or a 503.
+  function connectLater() {
+    stream?.close();
+    // The jitter keeps a whole lobby from coming back at the same moment.
+    timer = setTimeout(connect, pauseMs * (1 - Math.random() / 2));
+    pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+  }
 
   function connect() {
     stream?.close();
@@ -53,15 +62,16 @@ export function watchStandings(id, listener, stop) {
     // A browser has only a few connections to a server, so a hidden tab gives its one back.
     if (stop.aborted || document.hidden) return;
     stream = new EventSource(urlOf("/v1/challenges/{challenge_id}/events", about(id)));
-    stream.addEventListener("standings", ({ data }) => listener(JSON.parse(data)));
-    // EventSource reconnects after a broken link, but gives up for good after a refusal.
-    stream.addEventListener("error", () => {
-      clearTimeout(timer);
-      timer = setTimeout(connect, RECONNECT_MS);
+    stream.addEventListener("standings", ({ data }) => {
+      pauseMs = FIRST_PAUSE_MS;
+      listener(JSON.parse(data));
     });
+    stream.addEventListener("error", connectLater);
   }
 
   document.addEventListener("visibilitychange", connect, { signal: stop });
+  // A stream that was opened on another network may never report that it is dead.
+  addEventListener("online", connect, { signal: stop });
   stop.addEventListener("abort", connect);
   connect();
 }

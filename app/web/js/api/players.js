@@ -1,4 +1,6 @@
 // Players. A visitor is signed up on first need; the token is shown once, so it is kept.
+//
+// Whenever the device's player or their name changes, every tab gets a `player` event.
 
 import { load, save } from "../storage.js";
 import { ApiError, FILE_TIMEOUT_MS, inOwnZone, orRefusal, request } from "./http.js";
@@ -6,13 +8,21 @@ import { ApiError, FILE_TIMEOUT_MS, inOwnZone, orRefusal, request } from "./http
 /** @type {Promise<string> | null} */
 let signingUp = null;
 
+const otherTabs = new BroadcastChannel("minesweeper:player");
+otherTabs.addEventListener("message", () => dispatchEvent(new Event("player")));
+
+function announceChange() {
+  dispatchEvent(new Event("player"));
+  otherTabs.postMessage(null);
+}
+
 export const hasPlayer = () => load("token") !== null;
 
 async function signUp() {
   try {
     const { token } = await request("post", "/v1/players", { json: {} });
     save("token", token);
-    dispatchEvent(new Event("player"));
+    announceChange();
     return token;
   } finally {
     signingUp = null;
@@ -28,29 +38,41 @@ async function ownToken() {
 }
 
 /**
- * Like `request`, with the visitor's bearer token.
+ * Drops a token that was revoked, or whose player was erased.
+ * @param {string} token
+ */
+function signOut(token) {
+  if (load("token") !== token) return;
+  save("token", null);
+  dispatchEvent(new Event("signed-out"));
+}
+
+/**
+ * Like `request`, with the visitor's bearer token. If that is dead, they carry on as a new player.
  * @type {Api.Call}
  */
 export const requestAsPlayer = async (method, route, options) => {
   const token = await ownToken();
   const answer = await orRefusal(request(method, route, { ...options, token }), "unauthorized");
   if (!(answer instanceof ApiError)) return answer;
-  // The token was revoked or its player erased: carry on as a new one.
-  if (load("token") === token) {
-    save("token", null);
-    dispatchEvent(new Event("signed-out"));
-  }
+  signOut(token);
   return request(method, route, { ...options, token: await ownToken() });
 };
 
-/** Null before the first game: someone who only looks at a link is never signed up. */
-export const knownPlayer = async () =>
-  hasPlayer() ? requestAsPlayer("get", "/v1/players/me") : null;
+/** Null if the device has no player: someone who only looks at a page is never signed up. */
+export async function knownPlayer() {
+  const token = load("token");
+  if (token === null) return null;
+  const player = await orRefusal(request("get", "/v1/players/me", { token }), "unauthorized");
+  if (!(player instanceof ApiError)) return player;
+  signOut(token);
+  return null;
+}
 
 /** @param {string} name */
 export async function rename(name) {
   await requestAsPlayer("patch", "/v1/players/me", { json: { name } });
-  dispatchEvent(new Event("player"));
+  announceChange();
 }
 
 /** With `tz`, a streak reads as broken from the morning after a missed day. */

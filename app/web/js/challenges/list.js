@@ -3,6 +3,8 @@
 import { listChallenges } from "../api/challenges.js";
 import { hasPlayer } from "../api/players.js";
 import { count, moment } from "../format.js";
+import { onPlayerChanged } from "../profile/identity.js";
+import { showName, takeName } from "../profile/naming.js";
 import { byId, element, field, nameOf } from "../ui/dom.js";
 import { onClick, onSubmit } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
@@ -46,9 +48,15 @@ export async function openChallenges() {
 
 onClick("more-challenges", async () => byId("challenges").append(...(await fetchPage(cursor))));
 
-onSubmit("new-challenge", () =>
-  challengeFriends(
+onSubmit("new-challenge", async () => {
+  await takeName(field("creator-name"));
+  await challengeFriends(
     { mode: size.value, no_guess: field("challenge-no-guess").checked },
     Number(minutes.value),
-  ),
-);
+  );
+});
+
+onPlayerChanged((player) => {
+  showName(field("creator-name"), player);
+  if (!byId("challenges-page").hidden) openChallenges();
+});

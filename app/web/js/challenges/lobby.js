@@ -11,9 +11,11 @@ import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { knownPlayer } from "../api/players.js";
 import { clock, moment, sizeOf } from "../format.js";
 import { makingRoom } from "../play/room.js";
+import { onPlayerChanged } from "../profile/identity.js";
+import { showName, takeName } from "../profile/naming.js";
 import { go } from "../router.js";
-import { byId, nameOf } from "../ui/dom.js";
-import { onClick } from "../ui/events.js";
+import { byId, field, nameOf } from "../ui/dom.js";
+import { onClick, onSubmit } from "../ui/events.js";
 import { challengeFriends, hasClosed, invite, titleOf } from "./inviting.js";
 import { showStandings } from "./standings.js";
 
@@ -74,6 +76,7 @@ function showState() {
   byId("enter").textContent = button ?? "Play";
   byId("enter").hidden = !button;
   byId("enter").classList.toggle("primary", state !== "done");
+  byId("naming").hidden = !["invited", "open", "late"].includes(state);
   byId("invite").hidden = state === "closed";
   byId("rematch").hidden = state !== "done" && state !== "closed";
   if (state === "starting") byId("enter").click();
@@ -103,6 +106,8 @@ export async function openChallenge(id, left) {
     ...(challenge.creator ? ["By ", nameOf(challenge.creator), " · "] : []),
     `${hasClosed(challenge) ? "Closed" : "Open until"} ${moment(challenge.closes_at)}`,
   );
+  showName(field("challenge-name"), me);
+  byId("entering").querySelector(".error")?.replaceChildren();
   update(standings);
   watchStandings(id, update, left);
   const ticking = setInterval(showState, TICK_MS);
@@ -120,11 +125,23 @@ async function play({ challenge, left }) {
   }
 }
 
-onClick("enter", async () => {
+onSubmit("entering", async () => {
   const { challenge, left } = lobby;
+  if (!byId("naming").hidden) await takeName(field("challenge-name"));
+  if (left.aborted) return;
   if (currentState() !== "invited") return play(lobby);
   await joinChallenge(challenge.id);
   if (!left.aborted) await go(`#challenge/${challenge.id}`);
+});
+
+onPlayerChanged(async (me) => {
+  const shown = lobby;
+  if (!shown || shown.left.aborted) return;
+  shown.me = me;
+  showName(field("challenge-name"), me);
+  // The stream tells of moves and of who joins, but not of a new name.
+  const standings = await orRefusal(getStandings(shown.challenge.id));
+  if (shown === lobby && !(standings instanceof ApiError)) update(standings);
 });
 
 byId("invite").addEventListener("click", () => invite(lobby.challenge));

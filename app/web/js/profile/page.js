@@ -1,18 +1,14 @@
 // The player's name and record.
 
-import { ApiError, orRefusal } from "../api/http.js";
 import { getMyStats, knownPlayer, rename } from "../api/players.js";
 import { count, duration, words } from "../format.js";
 import { byId, field, showFigures, tableRow } from "../ui/dom.js";
 import { onSubmit } from "../ui/events.js";
 import { notify } from "../ui/notices.js";
+import { onPlayerChanged } from "./identity.js";
+import { showName } from "./naming.js";
 
 import "./account.js";
-
-async function showName() {
-  const player = await orRefusal(knownPlayer());
-  if (!(player instanceof ApiError)) byId("player-name").textContent = player?.name ?? "";
-}
 
 /**
  * The win rate counts every game begun, so that leaving a bad one does not raise it.
@@ -23,22 +19,33 @@ function recordRow({ mode, started, won, best_ms: best, mean_ms: mean }) {
   return tableRow(words(mode), String(started), `${won}${rate}`, duration(best), duration(mean));
 }
 
-export async function openProfile() {
-  const player = await knownPlayer();
-  byId("recovery-code").hidden = true;
-  for (const id of ["record-card", "code-card", "data-card"]) byId(id).hidden = !player;
-  if (!player) return;
-
-  const { games_won: wins, streak, modes } = await getMyStats();
-  field("name").value = player.name;
+/** @param {Api.PlayerStats} stats */
+function showRecord({ games_won: counted, streak, modes }) {
+  const wins = modes.reduce((sum, { won }) => sum + won, 0);
   showFigures("totals", {
     Wins: wins.toLocaleString(),
     "Daily streak": count(streak.current, "day"),
     "Best streak": count(streak.best, "day"),
   });
+  byId("counted-wins").hidden = counted === wins;
+  byId("counted-wins").textContent =
+    `The “Most wins” leaderboard counts ${counted.toLocaleString()} of them. It takes wins at the three sizes and one for each day’s board, but no challenge, custom or seeded game.`;
   byId("record").replaceChildren(...modes.map(recordRow));
   byId("record-table").hidden = modes.length === 0;
   byId("no-record").hidden = modes.length > 0;
+}
+
+/** @param {Api.Player | null} player */
+async function showProfile(player) {
+  for (const id of ["record-card", "code-card", "data-card"]) byId(id).hidden = !player;
+  if (!player) return;
+  showName(field("name"), player);
+  showRecord(await getMyStats());
+}
+
+export async function openProfile() {
+  byId("recovery-code").hidden = true;
+  await showProfile(await knownPlayer());
 }
 
 onSubmit("rename", async () => {
@@ -46,5 +53,4 @@ onSubmit("rename", async () => {
   notify("Your name is saved.");
 });
 
-addEventListener("player", showName);
-showName();
+onPlayerChanged((player) => byId("profile-page").hidden || showProfile(player));
