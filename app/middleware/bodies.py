@@ -9,7 +9,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.errors import BodyTooLarge, RateLimited
+from app.errors import BodyTooLarge, Overloaded, RateLimited, TryAgainLater
 from app.middleware import MAX_BODY_BYTES
 from app.routers.problems import problem_response
 from app.schemas.validation import invalid_request
@@ -19,6 +19,7 @@ _MIB = 1024 * 1024
 _LARGER_LIMITS = {"/v1/analysis/import": 16 * _MIB, "/v1/analysis": 4 * _MIB}
 # What one address may have in flight. Large bodies get only a part, so they never block a move.
 _BYTES_IN_FLIGHT, _LARGE_BYTES_IN_FLIGHT = 64 * _MIB, 48 * _MIB
+_WORKERS_BYTES_IN_FLIGHT = 512 * _MIB  # Past this, only ordinary bodies are taken.
 _MISPLACED = "Send this in the JSON body, and not in the query"
 
 
@@ -29,6 +30,7 @@ class BodyLimit:
         self._app = app
         self._by_address = by_address
         self._in_flight: Counter[str] = Counter()
+        self._total = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] == "GET":
@@ -41,7 +43,7 @@ class BodyLimit:
                     count(int(declared))  # The server passes on no more than was declared.
                 else:
                     receive = await _read_ahead(Request(scope, receive), count)
-            except (BodyTooLarge, RateLimited) as refusal:
+            except (BodyTooLarge, TryAgainLater) as refusal:
                 return await problem_response(refusal)(scope, receive, send)
             return await self._app(scope, receive, send)
 
@@ -57,18 +59,23 @@ class BodyLimit:
             nonlocal size
             if size + more > limit:
                 raise BodyTooLarge(f"The body may have at most {limit:,} bytes on this route.")
-            room = _LARGE_BYTES_IN_FLIGHT if size + more > MAX_BODY_BYTES else _BYTES_IN_FLIGHT
+            is_large = size + more > MAX_BODY_BYTES
+            room = _LARGE_BYTES_IN_FLIGHT if is_large else _BYTES_IN_FLIGHT
             if self._by_address and self._in_flight[address] + more > room:
                 raise RateLimited(
                     f"One address may have {room // _MIB} MiB of bodies in flight. "
                     "Send this again when an earlier request has been answered."
                 )
+            if is_large and self._total + more > _WORKERS_BYTES_IN_FLIGHT:
+                raise Overloaded("The server holds too many large bodies. Try again shortly.")
             size += more
+            self._total += more
             self._in_flight[address] += more
 
         try:
             yield count
         finally:
+            self._total -= size
             self._in_flight[address] -= size
             if not self._in_flight[address]:
                 del self._in_flight[address]

@@ -67,3 +67,27 @@ async def test_one_address_has_a_cap_on_the_bytes_in_flight(declared):
         go_on.set()
         assert [each.status_code for each in await uploads] == [200] * 12
         assert (await upload(api, in_chunks(body))).is_success
+
+
+async def test_a_worker_has_a_cap_on_large_bodies_even_with_no_rate_limits():
+    stalled = asyncio.Barrier(33)
+
+    async def stalling():
+        await stalled.wait()
+        await asyncio.Future()
+        yield b""
+
+    def upload():
+        headers = {"Content-Length": str(16 * 1024 * 1024)}
+        return api.post("/v1/analysis/import", content=stalling(), headers=headers)
+
+    async with running_app("sqlite://") as api, asyncio.timeout(120):
+        uploads = [asyncio.create_task(upload()) for _ in range(32)]
+        await stalled.wait()
+        assert refusal(await upload()) == (503, "overloaded")
+        await api.sign_up()
+        for each in uploads:
+            each.cancel()
+        await asyncio.wait(uploads)
+        body = b'{"board": ["1#"], "mines": 1}'.rjust(200_000)
+        assert (await api.post("/v1/analysis", content=body, headers=JSON)).is_success
