@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import (
     AbstractAsyncContextManager,
@@ -19,7 +20,7 @@ from sqlalchemy import QueuePool, exc, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.config import Settings
-from app.db import migrating, postgres, sqlite
+from app.db import migrating, postgres, postgres_url, sqlite
 from app.errors import DatabaseUnavailable, InvalidRequest
 
 logger = logging.getLogger(__name__)
@@ -69,15 +70,19 @@ class Database:
         url = settings.database_url.strip().removeprefix("jdbc:")
         scheme, separator, rest = url.partition("://")
         dialect = scheme.partition("+")[0].lower() if separator else None
-        if dialect in ("postgres", "postgresql"):
-            create_engines = postgres.create_engines
+        self.is_postgres = dialect in ("postgres", "postgresql")
+        self._file: Path | None = None
+        self._schemas: tuple[str, ...] = ()
+        size = settings.database_pool_size
+        if self.is_postgres:
+            target = postgres_url.read(url)
+            self._reader, self._writer = postgres.create_engines(target, size, self._timeout)
+            self._schemas = target.schemas
         elif dialect in ("sqlite", "sqlite3") and rest[:1] in ("", "/"):
-            create_engines = sqlite.create_engines
+            self._reader, self._writer = sqlite.create_engines(url, size, self._timeout)
+            self._file = sqlite.file_of(self._writer.url)
         else:
             raise InvalidRequest("The database URL must start with postgresql:// or sqlite:///.")
-        self._reader, self._writer = create_engines(
-            url, pool_size=settings.database_pool_size, timeout=self._timeout
-        )
         # A pool lets a task that has just returned a connection take it again, ahead of those who
         # wait for one. A semaphore serves them in order.
         self._turns = {
@@ -85,7 +90,6 @@ class Database:
             for engine in (self._reader, self._writer)
         }
         self._awaits_migration = False
-        self.is_postgres = self._writer.dialect.name == "postgresql"
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A connection outside any transaction: each statement sees what is committed by then."""
@@ -100,9 +104,14 @@ class Database:
             await connection.execute(select(1))
 
     async def migrate(self) -> None:
-        """Bring the tables up to this release. Any number of processes may do so at once."""
+        """Create the tables, or bring them up to this release. Many processes may, at once.
+
+        Nothing else creates a SQLite file, so a command in the wrong folder finds no database.
+        """
         with _explained():
-            await migrating.upgrade(self._writer)
+            if self._file:
+                sqlite.create(self._file)
+            await migrating.upgrade(self._writer, self._schemas)
 
     @asynccontextmanager
     async def migrated_when_possible(self) -> AsyncIterator[None]:
@@ -130,13 +139,12 @@ class Database:
             await migrating.require_current(self._reader)
 
     async def back_up(self, target: Path) -> None:
-        if self.is_postgres:
+        if not self._file:
             raise InvalidRequest(
-                "This command copies SQLite. Back up PostgreSQL with its own tool: "
+                "This command copies a SQLite file. Back up PostgreSQL with its own tool: "
                 "pg_dump --format=custom --file=FILE DATABASE_URL"
             )
-        source = Path(self._writer.url.database or ":memory:")
-        await asyncio.to_thread(sqlite.back_up, source, target)
+        await asyncio.to_thread(sqlite.back_up, self._file, target)
 
     async def close(self) -> None:
         await self._reader.dispose()
@@ -234,4 +242,6 @@ def _is_passing(error: BaseException) -> bool:
 
 def _cause(error: BaseException) -> str:
     cause = getattr(error, "orig", error)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return f"{cause}. Give its authority as sslrootcert=FILE, and its own name as the host."
     return str(cause) or type(cause).__name__

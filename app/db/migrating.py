@@ -2,14 +2,16 @@
 
 import asyncio
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.schema import CreateSchema
 
 from app.errors import DatabaseUnavailable
 
@@ -18,13 +20,13 @@ _ADVISORY_LOCK = int.from_bytes(b"minesw")
 _ALEMBIC = threading.Lock()
 
 
-async def upgrade(engine: AsyncEngine) -> None:
-    """Apply what is missing, in one transaction."""
+async def upgrade(engine: AsyncEngine, schemas: Sequence[str]) -> None:
+    """Apply what is missing, in one transaction. `schemas` are those that the URL names."""
     while not _ALEMBIC.acquire(blocking=False):  # noqa: ASYNC110 (it may be another event loop)
         await asyncio.sleep(0.01)
     try:
         async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
+            await connection.run_sync(_upgrade, schemas)
     finally:
         _ALEMBIC.release()
 
@@ -38,14 +40,29 @@ async def require_current(engine: AsyncEngine) -> None:
             )
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, schemas: Sequence[str]) -> None:
     # Alembic takes no lock of its own. On SQLite, the write transaction already keeps others out.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     if not _is_current(connection):
+        if schemas:
+            _prepare_schema(connection, schemas[0])
         command.upgrade(_config(connection), "head")
+
+
+def _prepare_schema(connection: Connection, name: str) -> None:
+    found = inspect(connection)
+    # Releases up to 1.1 put the name in lower case. Starting afresh would hide what they stored.
+    if not found.has_table("games") and found.has_table("games", schema=name.lower()):
+        raise DatabaseUnavailable(
+            f'The schema "{name}" has no tables, but "{name.lower()}" has. '
+            f"Write schema={name.lower()} in the database URL, or rename that schema."
+        )
+    if connection.scalar(select(func.current_schema())) is None:
+        connection.execute(CreateSchema(name))
+        connection.dialect.default_schema_name = name
 
 
 def _is_current(connection: Connection) -> bool:

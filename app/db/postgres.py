@@ -4,13 +4,13 @@ from typing import Any
 from weakref import WeakSet
 
 import asyncpg
-from sqlalchemy import Dialect, event
+from sqlalchemy import Connection, Dialect, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from app.db.postgres_url import connect_arguments
+from app.db.postgres_url import Target
 
 READ_ONLY_STATE = "25006"
 
@@ -22,17 +22,18 @@ _THROUGH_A_POOLER = {
 }
 
 
-def create_engines(url: str, *, pool_size: int, timeout: float) -> tuple[AsyncEngine, AsyncEngine]:
+def create_engines(
+    target: Target, pool_size: int, timeout: float
+) -> tuple[AsyncEngine, AsyncEngine]:
     """One for reads, and one for writes."""
-    arguments = connect_arguments(url) | {"timeout": timeout}
-    reader = _create_engine(arguments, "AUTOCOMMIT", pool_size, timeout)
-    writer = _create_engine(arguments, "READ COMMITTED", pool_size, timeout)
+    reader = _create_engine(target, "AUTOCOMMIT", pool_size, timeout)
+    writer = _create_engine(target, "READ COMMITTED", pool_size, timeout)
     _follow_failovers(reader, writer)
     return reader, writer
 
 
 def _create_engine(
-    arguments: dict[str, Any], isolation_level: str, pool_size: int, timeout: float
+    target: Target, isolation_level: str, pool_size: int, timeout: float
 ) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",
@@ -42,13 +43,23 @@ def _create_engine(
         pool_timeout=timeout,
         hide_parameters=True,
     )
+    arguments = target.arguments | {"timeout": timeout}
+    settings = {
+        "statement_timeout": f"{timeout * 1000:.0f}",
+        # This frees the locks of a replica that froze or lost its network.
+        "idle_in_transaction_session_timeout": f"{timeout * 2000:.0f}",
+    }
+    if target.schemas:
+        quote = engine.dialect.identifier_preparer.quote_identifier
+        settings["search_path"] = ", ".join(map(quote, target.schemas))
+        _set_path_in_shared_sessions(engine, settings["search_path"])
 
     @event.listens_for(engine.sync_engine, "do_connect")
-    def connect(dialect: Dialect, *_: object) -> Any:
+    def connect(dialect: Dialect, entry: ConnectionPoolEntry, *_: object) -> Any:
         connection = dialect.connect(**arguments)
-        if connection.run_async(lambda driver: _claim_session(driver, timeout)):
-            return connection
-        return dialect.connect(**arguments, **_THROUGH_A_POOLER)
+        ours = connection.run_async(lambda driver: _claim_session(driver, settings, timeout))
+        entry.info["is_shared"] = not ours
+        return connection if ours else dialect.connect(**arguments, **_THROUGH_A_POOLER)
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
@@ -57,6 +68,18 @@ def _create_engine(
             raise DisconnectionError
 
     return engine
+
+
+def _set_path_in_shared_sessions(engine: AsyncEngine, search_path: str) -> None:
+    """A pooler keeps a setting only for one transaction, so there even a read needs one."""
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def set_path(connection: Connection) -> None:
+        if connection.info["is_shared"]:
+            driver = connection.connection.dbapi_connection
+            assert driver
+            connection.dialect.set_isolation_level(driver, "READ COMMITTED")
+            connection.exec_driver_sql(f"SET LOCAL search_path = {search_path}")
 
 
 def _follow_failovers(reader: AsyncEngine, writer: AsyncEngine) -> None:
@@ -88,20 +111,21 @@ def _follow_failovers(reader: AsyncEngine, writer: AsyncEngine) -> None:
             replace_all(is_read_only=False)
 
 
-async def _claim_session(driver: asyncpg.Connection, seconds: float) -> bool:
-    """Set the session's limits if it is ours alone. Otherwise hang up, and return False.
+async def _claim_session(
+    driver: asyncpg.Connection, settings: dict[str, str], seconds: float
+) -> bool:
+    """Apply the settings if the session is ours alone. Otherwise hang up, and return False.
 
-    A pooler announces a made-up process id, so that id differs from the session's own. The limit on
-    idle transactions frees the locks of a replica that froze or lost its network.
+    A pooler announces a made-up process id, so that id differs from the session's own.
     """
-    limit_if_ours = f"""
-        SELECT set_config('statement_timeout', '{seconds * 1000:.0f}', false),
-               set_config('idle_in_transaction_session_timeout', '{seconds * 2000:.0f}', false)
-        WHERE pg_backend_pid() = {driver.get_server_pid()}
-    """
+    # With no parameters, because a prepared statement would stay behind in a shared session.
+    calls = ", ".join(
+        f"set_config('{name}', $value${value}$value$, false)" for name, value in settings.items()
+    )
+    set_if_ours = f"SELECT {calls} WHERE pg_backend_pid() = {driver.get_server_pid()}"
     ours = False
     try:
-        status: str = await driver.execute(limit_if_ours, timeout=seconds)
+        status: str = await driver.execute(set_if_ours, timeout=seconds)
         ours = status == "SELECT 1"
     finally:
         if not ours:

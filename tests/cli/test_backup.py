@@ -44,3 +44,23 @@ def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, mine
     assert "exists already" in failure(target=source)
     assert "No such file" in failure(target=target / "in/no/folder")
     assert list(tmp_path.iterdir()) == [source]
+
+
+def test_a_copy_with_no_tables_or_with_damage_is_no_backup(sqlite_url, tmp_path, minesweeper):
+    source, target = tmp_path / "minesweeper.db", tmp_path / "backup"
+    source.touch()
+    status, printed = minesweeper(sqlite_url, "backup", str(target))
+    assert status == 1
+    assert "not a Minesweeper database" in printed
+
+    assert minesweeper(sqlite_url, "migrate")[0] == 0
+    with closing(sqlite3.connect(source)) as connection:
+        connection.executescript("""
+            CREATE TABLE words (word); CREATE INDEX by_word ON words (word);
+            INSERT INTO words VALUES ('undamaged');
+        """)
+    source.write_bytes(source.read_bytes().replace(b"undamaged", b"corrupted", 1))
+    status, printed = minesweeper(sqlite_url, "backup", str(target))
+    assert status == 1
+    assert "damaged" in printed.rpartition(": ")[2]
+    assert list(tmp_path.iterdir()) == [source]

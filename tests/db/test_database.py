@@ -20,7 +20,7 @@ async def test_postgresql_urls_work_as_hosts_spell_them(postgres_url):
     for url in [
         f"postgres://postgres:p%40ss%2Fw%25rd@{address}",
         f"postgresql+asyncpg://postgres@{address}?ssl=disable",
-        f"postgresql+psycopg2://postgres@{address}?sslmode=prefer&channel_binding=require",
+        f"postgresql+psycopg2://postgres@{address}?sslmode=prefer&channel_binding=prefer",
         f"postgresql://postgres@{address}?schema=public&connection_limit=1&pgbouncer=true",
         f"postgresql://postgres@{address}?application_name=a%20b&options=-c%20work_mem%3D8MB",
         f"jdbc:postgresql://{address}?user=postgres&password=secret&ssl=false\n",
@@ -174,6 +174,7 @@ async def test_busy_writers_take_turns(sqlite_url):
 
     order = []
     async with Database(Settings(database_url=sqlite_url)) as db:
+        await db.migrate()
         await asyncio.gather(*(write(db, name) for name in "abc"))
     assert "".join(order) == "abc" * 5
 

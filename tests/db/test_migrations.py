@@ -71,7 +71,7 @@ def test_commands_say_what_is_wrong_with_the_database(sqlite_url, minesweeper):
     assert "postgresql://" in failure("mysql://root:secret@127.0.0.1/db", "migrate")
     assert "host:port" in failure("postgres://127.0.0.1:99999/db", "migrate")
     assert "sqlite:///" in failure("sqlite://minesweeper.db", "migrate")
-    assert "unable to open" in failure(f"{sqlite_url}/in/no/folder", "migrate")
+    assert "No such file" in failure(f"{sqlite_url}/in/no/folder", "migrate")
     assert "minesweeper migrate" in failure(sqlite_url, "prune")
     assert minesweeper(sqlite_url, "migrate") == (0, "The database is up to date.\n")
     assert "No player" in failure(sqlite_url, "players", "hide", "nobody")

@@ -24,6 +24,8 @@ class Filler:
         self.url, self._postgres = url, postgres
 
     async def create_first_tables(self):
+        if not self._postgres:
+            sqlite3.connect(self.url.removeprefix("sqlite:///")).close()  # Creates the file.
         async with self._database() as db, db.write() as connection:
             await connection.run_sync(lambda sync: command.upgrade(_config(sync), "0001"))
 
