@@ -5916,8 +5916,8 @@ components:
           - x: 1
             y: 0
           text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
-          chain: []
           depends_on: []
+          chain: []
     ExportRequest:
       additionalProperties: false
       examples:

@@ -35,7 +35,8 @@ def play(size: Size, seed: int, *, lucky: bool = False) -> tuple[GameState, list
                 if shown == "#" and rows[y][x] == "."
             )
             digs = [next(safe_cells_left)]
-        game, _, recorded = apply_all(game, digs)
+        outcome = apply_all(game, digs)
+        game, recorded = outcome.state, outcome.recorded
         moves += recorded
     return game, moves
 

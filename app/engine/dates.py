@@ -1,10 +1,10 @@
 """When a daily board is live, which clears count, and the streaks that they make."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import NamedTuple
 
-from app.errors import DailyNotOpen
+from app.errors import DailyNotOpen, InvalidRequest
 
 _FIRST_DATE = date(2026, 1, 1)
 _DAY = timedelta(days=1)
@@ -13,7 +13,8 @@ _LATEST_ZONE = timedelta(hours=-12)
 _OFFLINE_GRACE = timedelta(days=7)
 
 
-class Streak(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Streak:
     current: int
     best: int
     last_cleared: date | None
@@ -32,7 +33,7 @@ def closes_at(day: date) -> datetime:
 def is_live(day: date, now: datetime) -> bool:
     """Whether it is that date anywhere on Earth."""
     # The zones are added to `now`. Adding to `day` would overflow at the ends of the calendar.
-    now = now.astimezone(UTC)
+    now = _in_zone(now, UTC)
     return (now + _LATEST_ZONE).date() <= day <= (now + _EARLIEST_ZONE).date()
 
 
@@ -49,7 +50,7 @@ def require_open(day: date, now: datetime) -> None:
 def next_date_at(now: datetime, zone: tzinfo) -> datetime:
     """The first instant of the zone's next date, in UTC."""
     # A skipped midnight is read with the offset from before the jump, which gives the jump itself.
-    return datetime.combine(now.astimezone(zone).date() + _DAY, time(), zone).astimezone(UTC)
+    return datetime.combine(_in_zone(now, zone).date() + _DAY, time(), zone).astimezone(UTC)
 
 
 def clear_counts(day: date, *, won_at: datetime, created_at: datetime, offline: bool) -> bool:
@@ -71,10 +72,16 @@ def streak(counted: Iterable[date], now: datetime, zone: tzinfo | None = None) -
     if zone is None:
         alive = [length for last, length in run_ending.items() if now < closes_at(last + _DAY)]
     else:
-        yesterday = now.astimezone(zone).date() - _DAY
+        yesterday = _in_zone(now, zone).date() - _DAY
         alive = [length for last, length in run_ending.items() if last >= yesterday][-1:]
     return Streak(
         current=max(alive, default=0),
         best=max(run_ending.values(), default=0),
         last_cleared=max(run_ending, default=None),
     )
+
+
+def _in_zone(now: datetime, zone: tzinfo) -> datetime:
+    if now.tzinfo is None:  # Python would take it for this machine's local time.
+        raise InvalidRequest("`now` needs a time zone, as in `datetime.now(UTC)`.", field="now")
+    return now.astimezone(zone)

@@ -4,14 +4,15 @@ An opening is a connected group of zeros, which one dig floods. A lone number to
 takes a dig of its own. 3BV is the openings plus the lone numbers: the fewest digs that win.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from app.engine.layout import NUMBERS, Layout
 from app.engine.surface import bit_rows, flood_rows
 from app.engine.zini import count_zini
 
 
-class Difficulty(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Difficulty:
     """`islands` are the connected groups of lone numbers."""
 
     bbbv: int

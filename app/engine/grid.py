@@ -4,11 +4,13 @@ A `cell` is always a `Cell(x, y)`, as callers give and get it. Inside the engine
 cell goes by its `index`, an integer that counts the cells in reading order from 0.
 """
 
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
+from app.arguments import integer
 from app.errors import InvalidRequest
 
 MAX_SIDE = 200
@@ -31,6 +33,8 @@ class Size:
     mines: int
 
     def __post_init__(self) -> None:
+        for field in "width", "height", "mines":
+            object.__setattr__(self, field, integer(field, getattr(self, field)))
         for field, side in ("width", self.width), ("height", self.height):
             if not 1 <= side <= MAX_SIDE:
                 raise InvalidRequest(f"`{field}` must be from 1 to {MAX_SIDE}.", field=field)
@@ -57,11 +61,13 @@ CLASSIC_SIZES: Mapping[str, Size] = MappingProxyType(
 
 
 def cell_at(index: int, width: int) -> Cell:
-    return Cell(index % width, index // width)
+    y, x = divmod(operator.index(index), operator.index(width))
+    return Cell(x, y)
 
 
-def index_of(cell: Cell, width: int) -> int:
-    return cell.y * width + cell.x
+def index_of(cell: tuple[int, int], width: int) -> int:
+    x, y = cell
+    return operator.index(y) * operator.index(width) + operator.index(x)
 
 
 def neighbours(index: int, width: int, height: int) -> Sequence[int]:
@@ -70,6 +76,7 @@ def neighbours(index: int, width: int, height: int) -> Sequence[int]:
     >>> list(neighbours(0, 3, 3))
     [1, 3, 4]
     """
+    index, width, height = operator.index(index), operator.index(width), operator.index(height)
     y, x = divmod(index, width)
     if 0 < x < width - 1 and 0 < y < height - 1:
         up, down = index - width, index + width

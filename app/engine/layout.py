@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from app.arguments import integer
 from app.engine.grid import MAX_SIDE, neighbours, split_rows
 from app.errors import InvalidBoard
 
@@ -49,8 +50,11 @@ class Layout:
         return cls.from_mask(mask, width)
 
     @classmethod
-    def from_mask(cls, mask: bytes | bytearray, width: int) -> Self:
-        """From one byte a cell, 1 for a mine and 0 otherwise. Nothing is checked."""
+    def from_mask(cls, mask: Sequence[int], width: int) -> Self:
+        """From 1 for a mine and 0 for a safe cell, in reading order. Nothing is checked."""
+        width = integer("width", width)
+        if not isinstance(mask, bytes | bytearray):
+            mask = bytes(map(bool, mask))  # An array's own bytes may be several to a cell.
         # The board becomes one integer with a byte for each cell. Adding copies of it, shifted by
         # a cell and by a row, counts the neighbours of every cell at once.
         height = len(mask) // width
@@ -84,6 +88,7 @@ def flood(layout: Layout, cells: bytearray, index: int) -> list[int]:
     This goes cell by cell in order to list them. Games need no list, and use the faster `Surface`.
     """
     numbers, width, height = layout.numbers, layout.width, layout.height
+    index = integer("index", index)
     cells[index] = numbers[index]
     opened = [index]
     for reached in opened:  # The loop also visits what it appends.

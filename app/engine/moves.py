@@ -1,10 +1,11 @@
 """Moves, and what they do to a game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.arguments import integer
 from app.engine.difficulty import count_bbbv
 from app.engine.grid import Cell, Size, neighbours
 from app.engine.layout import COVERED, FLAG, MINE, NUMBERS, ZERO
@@ -35,28 +36,37 @@ class Move(NamedTuple):
     y: int
 
 
-class Outcome(NamedTuple):
-    """`applied` counts the moves that were read; `recorded` are those that changed the board."""
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`applied` counts the moves that were read, and `recorded` are those that changed the board.
+
+    `changed` says for each move that was read whether it did.
+    """
 
     state: GameState
     applied: int
     recorded: list[Move]
+    changed: list[bool]
 
 
 def dig(x: int, y: int) -> Move:
-    return Move(Action.DIG, x, y)
+    return _move(Action.DIG, x, y)
 
 
 def flag(x: int, y: int) -> Move:
-    return Move(Action.FLAG, x, y)
+    return _move(Action.FLAG, x, y)
 
 
 def unflag(x: int, y: int) -> Move:
-    return Move(Action.UNFLAG, x, y)
+    return _move(Action.UNFLAG, x, y)
 
 
 def chord(x: int, y: int) -> Move:
-    return Move(Action.CHORD, x, y)
+    return _move(Action.CHORD, x, y)
+
+
+def _move(action: Action, x: int, y: int) -> Move:
+    return Move(action, integer("x", x), integer("y", y))
 
 
 def apply(state: GameState, *moves: Move) -> GameState:
@@ -72,21 +82,20 @@ def apply(state: GameState, *moves: Move) -> GameState:
 def apply_all(state: GameState, moves: Sequence[Move]) -> Outcome:
     """Apply moves in order, up to the one that ends the game.
 
-    Raises GameOver, OutOfBounds or MoveLimitReached before any is applied.
+    Raises GameOver, OutOfBounds or MoveLimitReached, and then none is applied.
     """
-    _check(state, moves)
+    moves = _checked(state, moves)
     table = _Table(state)
-    applied = 0
+    changed = []
     for move in moves:
-        applied += 1
-        table.play(move)
+        changed.append(table.play(move))
         if table.is_over:
             break
-    return Outcome(table.state(), applied, table.recorded)
+    return Outcome(table.state(), len(changed), table.recorded, changed)
 
 
 def resign(state: GameState) -> GameState:
-    _check(state, ())
+    _checked(state, ())
     return _ended(replace(state, status=Status.RESIGNED))
 
 
@@ -95,7 +104,7 @@ def first_dig(state: GameState, moves: Sequence[Move]) -> Cell | None:
 
     Raises as `apply_all` does.
     """
-    _check(state, moves)
+    moves = _checked(state, moves)
     if state.layout is None:
         for number, _, _ in trace_digs(state, moves):
             return Cell(moves[number].x, moves[number].y)
@@ -110,7 +119,7 @@ def trace_digs(
     Yields the move's number in `moves`, the indices that it digs (not those that it floods), and
     the game's `cells` before it. Later moves change that same array, so copy it to keep it.
     """
-    _check(state, moves)
+    moves = _checked(state, moves)
     table = _Table(state)
     for number, move in enumerate(moves):
         if indices := table.dug_by(move):
@@ -125,9 +134,11 @@ def move_limit(state: GameState) -> int:
     return max(_LEAST_MOVE_LIMIT, _MOVES_PER_CELL * len(state.cells))
 
 
-def _check(state: GameState, moves: Sequence[Move]) -> None:
+def _checked(state: GameState, moves: Sequence[Move]) -> list[Move]:
+    """The moves with plain ints as their coordinates, if the game is on and they fit its board."""
     if state.is_over:
         raise GameOver(f"The game is over ({state.status}). Start a new one.")
+    moves = [move if type(move[1]) is type(move[2]) is int else _move(*move) for move in moves]
     for number, (action, x, y) in enumerate(moves):
         if action not in _ACTIONS:
             raise InvalidRequest(f"The action of move {number} must be dig, flag, unflag or chord.")
@@ -136,11 +147,7 @@ def _check(state: GameState, moves: Sequence[Move]) -> None:
                 f"Move {number}, counting from 0, is off the board: x goes from 0 to "
                 f"{state.width - 1} and y from 0 to {state.height - 1}. No move was applied."
             )
-    limit = move_limit(state)
-    if state.clicks + len(moves) > limit:
-        raise MoveLimitReached(
-            f"This game takes {limit} moves and has had {state.clicks}. Send fewer, or resign."
-        )
+    return moves
 
 
 def _ended(state: GameState) -> GameState:
@@ -161,6 +168,7 @@ class _Table:
         self.is_over = False
         self.flagless = before.flagless
         self.safe_left = before.cells.count(COVERED) + before.cells.count(FLAG) - before.mines
+        self.moves_left = move_limit(before) - before.clicks
         self.recorded: list[Move] = []
 
     def dug_by(self, move: Move) -> list[int]:
@@ -176,17 +184,26 @@ class _Table:
                 return [near for near, each in zip(around, shown, strict=True) if each == COVERED]
         return []
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move) -> bool:
+        """Returns whether the move changed the board."""
         if move.action in _MARKINGS:
             old, new = _MARKINGS[move.action]
             index = move.y * self.before.width + move.x
-            if self.surface.shows(index) == old:
-                self.surface.mark(index, new)
-                self.flagless = False
-                self.recorded.append(move)
+            if self.surface.shows(index) != old:
+                return False
+            self.surface.mark(index, new)
+            self.flagless = False
         elif indices := self.dug_by(move):
             self._dig(indices)
-            self.recorded.append(move)
+        else:
+            return False
+        self.recorded.append(move)
+        if len(self.recorded) > self.moves_left:
+            raise MoveLimitReached(
+                f"This game takes {move_limit(self.before)} moves and has had "
+                f"{self.before.clicks}. Send fewer, or resign."
+            )
+        return True
 
     def _dig(self, indices: list[int]) -> None:
         before, surface = self.before, self.surface

@@ -1,12 +1,15 @@
 """A position: a board, and what is known about how many mines it holds."""
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral, Real
 from typing import ClassVar
 
+from app.arguments import pair
 from app.engine.grid import MAX_SIDE, Cell, index_of, split_rows
-from app.errors import InvalidBoard
+from app.errors import InvalidBoard, OutOfBounds
 
 _SYMBOLS = b"#F012345678"
 
@@ -60,7 +63,7 @@ class Position:
                     "A cropped board has no total of its own. Give `density` in place of `mines`: "
                     "an expert game's is 0.206."
                 )
-        # A frozen dataclass would set these one by one, which takes a twentieth of an analysis.
+        # One update is quicker than the `__setattr__` for each field that a frozen class needs.
         self.__dict__.update(
             cells=cells,
             width=width,
@@ -85,8 +88,22 @@ class Position:
     def board(self) -> list[str]:
         return split_rows(self.cells, self.width)
 
+    @cached_property
+    def margins(self) -> tuple[int, ...]:
+        """For each of SIDES, how many rows or columns past it a number sees: 1 if it is cropped."""
+        return tuple(int(side in self.cropped) for side in self.SIDES)
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def checked(self, field: str, cell: object) -> Cell:
+        """A caller's (x, y) as a Cell of this board. Raises InvalidRequest or OutOfBounds."""
+        if not self.contains(found := Cell(*pair(field, cell))):
+            raise OutOfBounds(
+                f"`{field}` is off the board: x goes from 0 to {self.width - 1} and y from 0 to "
+                f"{self.height - 1}."
+            )
+        return found
 
     def shown(self, cell: Cell) -> str:
         """The symbol at a cell. Outside the board, it is `#`."""
@@ -103,12 +120,13 @@ class Position:
         >>> Position(b"1#", 2, 1, density=0.2, cropped=("left",)).around(Cell(0, 0))
         [Cell(x=-1, y=0), Cell(x=1, y=0)]
         """
-        top, right, bottom, left = (side in self.cropped for side in self.SIDES)
+        top, right, bottom, left = self.margins
+        column, row = map(operator.index, cell)
         return [
             Cell(x, y)
-            for y in range(max(cell.y - 1, -top), min(cell.y + 2, self.height + bottom))
-            for x in range(max(cell.x - 1, -left), min(cell.x + 2, self.width + right))
-            if (x, y) != cell
+            for y in range(max(row - 1, -top), min(row + 2, self.height + bottom))
+            for x in range(max(column - 1, -left), min(column + 2, self.width + right))
+            if x != column or y != row
         ]
 
 

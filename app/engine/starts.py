@@ -3,9 +3,10 @@
 import hmac
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
+from app.arguments import pair
 from app.engine.grid import INTERMEDIATE, Cell, Size
 from app.engine.layout import Layout
 from app.engine.placement import layout_with_opening
@@ -24,14 +25,19 @@ def new_game(size: Size, rng: Random, first_dig: str = FirstDig.OPENING) -> Game
     """
     if first_dig not in (FirstDig.OPENING, FirstDig.SAFE):
         raise InvalidRequest("A game's `first_dig` must be opening or safe.", field="first_dig")
+    if isinstance(rng, type) or not hasattr(rng, "randbytes"):
+        raise InvalidRequest(
+            "`rng` must be a `random.Random`: pass `random.Random(seed)` for a game that repeats, "
+            "or `random.SystemRandom()` for real players.",
+            field="rng",
+        )
     return GameState(
         size.width,
         size.height,
         size.mines,
         cells=b"#" * (size.width * size.height),
         key=rng.randbytes(_KEY_BYTES),
-        safe_first_dig=True,
-        classic_start=first_dig == FirstDig.SAFE,
+        first_dig=FirstDig(first_dig),
     )
 
 
@@ -42,7 +48,7 @@ def layout_game(rows: Sequence[str]) -> GameState:
 
 def opened_game(layout: Layout, cell: Cell) -> GameState:
     """A game that is handed out with one safe cell already dug, as a seeded game is."""
-    x, y = cell
+    x, y = pair("cell", cell)
     if not (0 <= x < layout.width and 0 <= y < layout.height):
         raise OutOfBounds(f"({x}, {y}) is off the {layout.width}×{layout.height} board.")
     start = y * layout.width + x
@@ -68,17 +74,19 @@ def resumed_game(rows: Sequence[str], board: Sequence[str]) -> GameState:
     cells = "".join(board).encode()
     if cells.count(b"#") + cells.count(b"F") == layout.mines:
         raise InvalidBoard("The board is already won. Give the board as it was before any move.")
-    return GameState(layout.width, layout.height, layout.mines, cells, layout)
+    return _resume(layout, cells)
 
 
 def seeded_game(size: Size, seed: str) -> GameState:
     """The same layout and open region for everyone. The transposed size gives the transpose."""
-    return _begin(*layout_with_opening(size, b"seed:" + seed.encode(errors="surrogatepass")))
+    return _begin(*layout_with_opening(size, b"seed:" + _encoded("seed", seed)))
 
 
 def daily_game(day: date, secret: str) -> GameState:
     """A date's board, which nobody can work out without the installation's secret."""
-    key = hmac.digest(secret.encode(errors="surrogatepass"), day.isoformat().encode(), "sha256")
+    if isinstance(day, datetime) or not isinstance(day, date):
+        raise InvalidRequest("`day` must be a `datetime.date`, with no time.", field="day")
+    key = hmac.digest(_encoded("secret", secret), day.isoformat().encode(), "sha256")
     return _begin(*layout_with_opening(INTERMEDIATE, b"daily:" + key))
 
 
@@ -96,11 +104,26 @@ def restart(state: GameState) -> GameState:
     if state.layout is None:
         cells = b"#" * len(state.cells)
         fresh = GameState(state.width, state.height, state.mines, cells, key=state.key)
+    elif state.resumed_from:
+        fresh = _resume(state.layout, state.resumed_from)
     else:
         fresh = _begin(state.layout, state.start)
-    return replace(fresh, safe_first_dig=state.safe_first_dig, classic_start=state.classic_start)
+    return replace(fresh, first_dig=state.first_dig)
 
 
 def _begin(layout: Layout, start: int | None) -> GameState:
     cells = opened_at(layout, start)
     return GameState(layout.width, layout.height, layout.mines, cells, layout, start=start)
+
+
+def _resume(layout: Layout, cells: bytes) -> GameState:
+    return replace(_begin(layout, None), cells=cells, resumed_from=cells)
+
+
+def _encoded(field: str, text: object) -> bytes:
+    if not isinstance(text, str):
+        raise InvalidRequest(
+            f'`{field}` must be a string, such as "friday". For a number, pass `str(number)`.',
+            field=field,
+        )
+    return text.encode(errors="surrogatepass")

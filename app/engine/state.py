@@ -8,6 +8,7 @@ from itertools import compress, count, repeat
 from operator import ne
 from typing import NamedTuple
 
+from app.arguments import integer
 from app.engine.grid import split_rows
 from app.engine.layout import FLAG, Layout
 
@@ -40,13 +41,19 @@ class FirstDig(StrEnum):
 
 
 class Change(NamedTuple):
+    """A cell and what it now shows. It is a tuple, since one dig can make 40,000 of them."""
+
     x: int
     y: int
     value: str
 
 
-class Stats(NamedTuple):
-    """`efficiency` is 3BV cleared per click, and `flagless` means that no flag was ever placed."""
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """`clicks` are the moves that changed the board, and `total_clicks` includes the wasted ones.
+
+    `efficiency` is 3BV cleared per click of any kind. `flagless` means that no flag was placed.
+    """
 
     bbbv: int
     bbbv_cleared: int
@@ -54,6 +61,7 @@ class Stats(NamedTuple):
     clicks: int
     efficiency: float | None
     flagless: bool
+    total_clicks: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,22 +78,15 @@ class GameState:
     key: bytes = field(default=b"", repr=False)
     # The index that a seeded or daily board was opened at.
     start: int | None = field(default=None, repr=False)
-    # Whether the mines are placed to spare the first dig. `first_dig` gives the whole rule.
-    safe_first_dig: bool = False
+    # The `cells` that a resumed game began with. Empty for any other game.
+    resumed_from: bytes = field(default=b"", repr=False)
+    first_dig: FirstDig = FirstDig.ANY
     status: Status = Status.READY
     clicks: int = 0
     flagless: bool = True
     # Counted once, when the game ends, so that showing a finished game stays cheap.
     bbbv: int = 0
     bbbv_cleared: int = 0
-    # Whether the mines spare only the first dug cell, and not its neighbours.
-    classic_start: bool = False
-
-    @property
-    def first_dig(self) -> FirstDig:
-        if not self.safe_first_dig:
-            return FirstDig.ANY
-        return FirstDig.SAFE if self.classic_start else FirstDig.OPENING
 
     @property
     def is_over(self) -> bool:
@@ -109,17 +110,22 @@ class GameState:
         cells = self.cells.translate(_SHOW_WIN) if self.status is Status.WON else self.cells
         return split_rows(cells, self.width)
 
-    def stats(self, elapsed_ms: int | None = None) -> Stats | None:
-        """None before the end, and for a game that ended with no mines placed."""
+    def stats(self, elapsed_ms: int | None = None, wasted: int = 0) -> Stats | None:
+        """None before the end, and for a game that ended with no mines placed.
+
+        A game does not keep the clicks that changed nothing, so give their number as `wasted`.
+        """
         if not self.is_over or self.layout is None:
             return None
+        total_clicks = self.clicks + integer("wasted", wasted)
         return Stats(
             bbbv=self.bbbv,
             bbbv_cleared=self.bbbv_cleared,
-            bbbv_per_second=self.bbbv_cleared * 1000 / elapsed_ms if elapsed_ms else None,
+            bbbv_per_second=self.bbbv_cleared * 1000 / float(elapsed_ms) if elapsed_ms else None,
             clicks=self.clicks,
-            efficiency=self.bbbv_cleared / self.clicks if self.clicks else None,
+            efficiency=self.bbbv_cleared / total_clicks if total_clicks else None,
             flagless=self.flagless,
+            total_clicks=total_clicks,
         )
 
 
@@ -133,10 +139,12 @@ def overlay(state: GameState) -> bytes:
 
 def changes(before: Sequence[str], after: Sequence[str]) -> list[Change]:
     """The cells in which two boards of one size differ, in reading order."""
-    # A flood can change 40,000 cells, so no Python code runs for each: not even `Change.__new__`.
+    # This makes each Change in C. Calling the class would run Python code for every cell.
     as_change = partial(tuple.__new__, Change)
     found: list[Change] = []
     for y, (old, new) in enumerate(zip(before, after, strict=True)):
         if old != new:
+            if len(old) != len(new):
+                raise ValueError(f"Row {y} has {len(old)} cells before, and {len(new)} after.")
             found += map(as_change, compress(zip(count(), repeat(y), new), map(ne, old, new)))
     return found

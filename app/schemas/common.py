@@ -1,6 +1,8 @@
-"""What all request and response models share."""
+"""What all request and response models share, and how an answer is written from its model."""
 
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, Generic, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, model_validator
 from pydantic_core import CoreSchema
@@ -73,3 +75,38 @@ class Page(ResponseModel, Generic[Item]):
     items: list[Item]
     next_cursor: str | None
     """Send this as `cursor` for the next page. Null on the last."""
+
+
+def content(model: type[BaseModel], value: Any, **given: Any) -> dict[str, Any]:
+    """For `to_json`: the model's fields, read from `given` or else from the value's attributes.
+
+    Making the model itself would hold the GIL from start to end, and an answer can have 100,000
+    items. Lists become generators here, so that other threads can run between their items.
+    """
+    if hasattr(value, "as_dict"):  # The solver's results write themselves.
+        fields = value.as_dict() | given
+        return {name: _in_pieces(field) for name, field in fields.items()}
+    fields = {}
+    for name, convert in _converters(model):
+        field = given[name] if name in given else getattr(value, name)
+        fields[name] = field if convert is None or field is None else convert(field)
+    return fields
+
+
+def _in_pieces(field: object) -> object:
+    return (item for item in field) if type(field) is list and len(field) > 100 else field
+
+
+@cache
+def _converters(model: type[BaseModel]) -> list[tuple[str, Callable[[Any], Any] | None]]:
+    return [(name, _converter(field.annotation)) for name, field in model.model_fields.items()]
+
+
+def _converter(annotation: Any) -> Callable[[Any], Any] | None:
+    """None for a type that holds no model, since `to_json` takes such a value as it is."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return partial(content, annotation)
+    inner = next(filter(None, map(_converter, get_args(annotation))), None)
+    if inner and get_origin(annotation) is list:
+        return lambda items: (inner(item) for item in items)
+    return inner

@@ -1,7 +1,7 @@
 """Exact mine probabilities, and what follows from them."""
 
 from app.engine import Position
-from app.formats import parse_symbols, read_position, read_text, read_text_board
+from app.formats import read_position
 from app.solver.coach.explanation import Lesson, Step, explain, lesson
 from app.solver.coach.review import JudgedMove, Review, review, review_layout
 from app.solver.counting.analysis import Analysis, Interior, Region, Safest
@@ -45,11 +45,8 @@ __all__ = [
     "is_compiled",
     "lesson",
     "no_guess_layout",
-    "parse_symbols",
     "percent_label",
     "read_position",
-    "read_text",
-    "read_text_board",
     "review",
     "review_layout",
     "sample_layouts",

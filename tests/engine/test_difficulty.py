@@ -3,7 +3,7 @@ import random
 import ms_toollib
 import pytest
 
-from app.engine import Layout, measure
+from app.engine import Difficulty, Layout, measure
 
 
 @pytest.mark.parametrize(
@@ -17,4 +17,4 @@ def test_the_measures_equal_ms_toollibs(width, height, mines):
         layout = Layout.from_mask(bytes(mask), width)
         numbers = [-1 if shown == "*" else int(shown) for shown in layout.numbers.decode()]
         peer = ms_toollib.Board([numbers[y * width : (y + 1) * width] for y in range(height)])
-        assert measure(layout) == (peer.bbbv, peer.zini, peer.op, peer.isl)
+        assert measure(layout) == Difficulty(peer.bbbv, peer.zini, peer.op, peer.isl)

@@ -1,5 +1,6 @@
 """The engine beside a naive model of the rules, on random games."""
 
+import itertools
 import random
 
 from hypothesis import given, settings
@@ -135,7 +136,9 @@ def test_the_engine_follows_the_model(rows, seed):
             patched[y][x] = value
         assert ["".join(row) for row in patched] == game.board
 
-    assert apply_all(restart(game), moves) == (game, len(moves), recorded)
+    outcome = apply_all(restart(game), moves)
+    assert (outcome.state, outcome.applied, outcome.recorded) == (game, len(moves), recorded)
+    assert list(itertools.compress(moves, outcome.changed)) == recorded
     if not game.is_over:
         game, model.status = resign(game), "resigned"
     assert game.board == model.board()
@@ -177,6 +180,7 @@ def test_many_floods_in_one_call_open_what_a_walk_from_cell_to_cell_does(width, 
         elif cells[index] == ord("#"):
             moves.append(dig(x, y))
             flood(game.layout, cells, index)
-    state, applied, recorded = apply_all(game, moves)
+    outcome = apply_all(game, moves)
+    state, applied, recorded = outcome.state, outcome.applied, outcome.recorded
     assert recorded == moves[:applied]
     assert state.cells == cells or state.status == "won"

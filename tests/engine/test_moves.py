@@ -8,6 +8,7 @@ from app.engine import (
     Change,
     Layout,
     Move,
+    Outcome,
     Size,
     Stats,
     apply,
@@ -65,7 +66,7 @@ def test_a_flag_inside_an_opening_stays_shut_and_the_game_can_still_be_won():
 )
 def test_a_move_with_nothing_to_do_is_read_but_not_recorded(move):
     game = play(CORNERS, dig(2, 0), flag(0, 0))
-    assert apply_all(game, [move]) == (game, 1, [])
+    assert apply_all(game, [move]) == Outcome(game, 1, [], [False])
 
 
 def test_flags_before_the_first_dig_place_no_mines_and_can_outnumber_them():
@@ -102,6 +103,7 @@ def test_the_move_limit_leaves_resigning(size, limit):
     game = apply(new_game(size, random.Random(0)), *[flag(0, 0), unflag(0, 0)] * (limit // 2))
     with pytest.raises(MoveLimitReached):
         apply(game, flag(0, 0))
+    assert apply(game, unflag(0, 0), chord(0, 0)) == game
     assert resign(game).status == "resigned"
 
 
@@ -119,9 +121,10 @@ def test_resigning_before_the_mines_are_placed_has_no_stats():
 def test_stats():
     playing = play(["..*.*.."], dig(0, 0), flag(2, 0), unflag(2, 0), dig(3, 0))
     assert playing.stats(1000) is None
-    assert resign(playing).stats(4000) == Stats(3, 2, 0.5, 4, 0.5, flagless=False)
-    assert play(["*."], dig(1, 0)).stats(0) == Stats(1, 1, None, 1, 1.0, flagless=True)
-    assert resign(layout_game(["*."])).stats() == Stats(1, 0, None, 0, None, flagless=True)
+    assert resign(playing).stats(4000) == Stats(3, 2, 0.5, 4, 0.5, False, total_clicks=4)
+    assert resign(playing).stats(4000, wasted=4) == Stats(3, 2, 0.5, 4, 0.25, False, 8)
+    assert play(["*."], dig(1, 0)).stats(0) == Stats(1, 1, None, 1, 1.0, True, 1)
+    assert resign(layout_game(["*."])).stats() == Stats(1, 0, None, 0, None, True, 0)
 
 
 def test_changes_are_the_difference_in_reading_order():

@@ -24,6 +24,7 @@ from app.engine import (
     opened_game,
     pack,
     restart,
+    resumed_game,
     seeded_game,
     unpack,
 )
@@ -213,4 +214,11 @@ def test_a_pinned_stored_game():
     stored = bytes.fromhex("0103030200ffff0003030000000002000100e10b21aac0")
     assert (unpack(stored), pack(game)) == (game, stored)
     with pytest.raises(ValueError, match="later release"):
-        unpack(b"\2" + stored[1:])
+        unpack(b"\3" + stored[1:])
+
+
+def test_a_resumed_game_keeps_the_board_that_it_began_with():
+    start = resumed_game(["*..", "...", "..*"], ["F1#", "###", "###"])
+    played = apply(start, dig(0, 1))
+    assert unpack(pack(played)) == played
+    assert restart(unpack(pack(played))) == start

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from app.errors import InvalidBoard
-from app.solver import parse_symbols, read_position
+from app.formats import parse_symbols, read_position
 
 BOARD = ["01#", "02F"]
 GRID = [[0, 1, -1], [0, 2, -2]]

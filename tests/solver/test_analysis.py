@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.errors import ImpossiblePosition, InvalidBoard, PositionTooComplex
-from app.solver import DEFAULT_STEPS, Budget, analyze, read_position
+from app.solver import DEFAULT_STEPS, Budget, Safest, analyze, read_position
 from tests.solver import naive
 from tests.solver.known import positions
 from tests.solver.prover import around, covered_cells
@@ -80,7 +80,7 @@ def test_equals_brute_force(position, miscount, trust_flags):
     assert analysis.mine_cells == [cell for cell in cells if chances[cell] == 1]
     lowest = min(chances.values())
     ties = [cell for cell in cells if chances[cell] == lowest]
-    assert analysis.safest == (None if lowest == 1 else (pytest.approx(lowest), ties))
+    assert analysis.safest == (None if lowest == 1 else Safest(pytest.approx(lowest), ties))
     opened = {(x, y) for x in range(len(board[0])) for y in range(len(board))} - set(cells)
     frontier = [cell for cell in cells if around(*cell) & opened and 0 < chances[cell] < 1]
     assert sum(region.size for region in analysis.regions) == len(frontier)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.errors import ImpossiblePosition, InvalidRequest
-from app.solver import analyze_constraints
+from app.solver import Interior, analyze_constraints
 from tests.solver import naive
 
 SQUARE = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
@@ -25,7 +25,7 @@ def assert_equals_brute_force(rules, cells, mines):
     answer = analyze_constraints(rules, interior=len(interior), mines=mines)
     assert answer.probabilities == pytest.approx({c: naive.chance(c, found) for c in named})
     inner = pytest.approx(naive.chance(interior[0], found)) if interior else None
-    assert answer.interior == (len(interior), inner)
+    assert answer.interior == Interior(len(interior), inner)
     assert answer.log10_layouts == pytest.approx(math.log10(len(found)), abs=1e-12)
 
 

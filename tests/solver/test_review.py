@@ -19,6 +19,7 @@ from app.engine import (
     resign,
     restart,
     seeded_game,
+    unflag,
 )
 from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
 from app.formats import TimedMove
@@ -30,6 +31,10 @@ def judged(layout, *moves):
     return review(apply(layout_game(layout), *moves), moves)
 
 
+def verdicts(found):
+    return [(move.index, move.mine_probability, move.verdict, move.better) for move in found.moves]
+
+
 def last(layout, *moves):
     move = judged(layout, *moves).moves[-1]
     return move.verdict, move.mine_probability, move.better
@@ -38,15 +43,14 @@ def last(layout, *moves):
 def test_a_protected_first_dig_is_an_opening_without_risk():
     moves = [flag(0, 0), dig(4, 4)]
     found = review(resign(apply(new_game(BEGINNER, random.Random(0)), *moves)), moves)
-    assert found == ([(1, "dig", 4, 4, 0, "opening", None)], 0, 1)
+    assert verdicts(found) == [(1, 0, "opening", None)]
+    assert (found.guesses, found.survival_odds) == (0, 1)
 
 
 def test_the_first_dig_on_a_given_layout_is_an_opening_with_its_risk():
-    assert judged(["..*.", "...*"], dig(2, 0)) == (
-        [(0, "dig", 2, 0, 0.25, "opening", None)],
-        0,
-        0.75,
-    )
+    found = judged(["..*.", "...*"], dig(2, 0))
+    assert verdicts(found) == [(0, 0.25, "opening", None)]
+    assert (found.guesses, found.survival_odds) == (0, 0.75)
 
 
 def test_a_board_that_starts_open_has_no_opening_move():
@@ -55,7 +59,8 @@ def test_a_board_that_starts_open_has_no_opening_move():
 
 
 def test_a_game_with_no_dig():
-    assert review(resign(new_game(BEGINNER, random.Random(0))), []) == ([], 0, 1)
+    found = review(resign(new_game(BEGINNER, random.Random(0))), [])
+    assert (found.moves, found.guesses, found.survival_odds, found.layout) == ([], 0, 1, None)
 
 
 @pytest.mark.parametrize("y", [0, 1])
@@ -140,8 +145,8 @@ def test_a_dug_mine_is_named_and_blames_no_flag():
 @pytest.mark.parametrize(("rule", "risk"), [("opening", 0), ("safe", 0), ("any", 0.25)])
 def test_a_game_from_elsewhere_has_the_first_dig_of_its_rule(rule, risk):
     found = review_layout(["..*.", "...*"], [dig(0, 0), dig(0, 1)], first_dig=rule)
-    assert found.moves == [(0, "dig", 0, 0, risk, "opening", None)]
-    assert found.layout._asdict() == {"bbbv": 3, "zini": 3, "openings": 1, "islands": 1}
+    assert verdicts(found) == [(0, risk, "opening", None)]
+    assert found.as_dict()["layout"] == {"bbbv": 3, "zini": 3, "openings": 1, "islands": 1}
 
 
 def test_moves_from_elsewhere_may_be_plain_tuples_or_a_replays():
@@ -162,7 +167,7 @@ def test_a_game_from_elsewhere_may_start_open():
         ([dig(0, 0), dig(2, 0), flag(4, 0)], {}, InvalidRequest, "Move 2.* lost"),
         ([dig(0, 0), dig(4, 0), dig(2, 0)], {}, InvalidRequest, "Move 2.* won"),
         ([flag(0, 0), dig(2, 0)], {}, InvalidRequest, "Move 1.* first dig"),
-        ([flag(0, 0)] * 5001, {}, InvalidRequest, "at most 5,000"),
+        ([flag(0, 0), unflag(0, 0)] * 2501, {}, InvalidRequest, "at most 5,000"),
         ([], {"first_dig": "none"}, InvalidRequest, "opening, safe or any"),
         ([], {"opening": ["####"]}, InvalidBoard, "5×1"),
         ([], {"opening": ["02###"]}, InvalidBoard, r"\(1, 0\).* number 1"),
@@ -273,8 +278,8 @@ def test_verdicts_are_null_once_the_budget_is_spent():
     whole, cut = review(game, moves), review(game, moves, Budget(400_000))
     known = sum(move.verdict is not None for move in cut.moves)
     assert 0 < known < len(moves)
-    assert cut.moves[:known] == whole.moves[:known]
-    assert cut.moves[known:] == [(*move[:4], None, None, None) for move in whole.moves[known:]]
+    assert verdicts(cut)[:known] == verdicts(whole)[:known]
+    assert verdicts(cut)[known:] == [(move.index, None, None, None) for move in whole.moves[known:]]
     assert cut.survival_odds is None
 
 
@@ -298,7 +303,7 @@ def test_a_whole_game_on_the_largest_board_is_judged_within_the_budget():
                 [(x, y) for x, y in prover.covered_cells(game.board) if not mask[y * 200 + x]]
             )
         ]
-        game, _, recorded = apply_all(game, [dig(*cell) for cell in cells])
-        moves += recorded
+        outcome = apply_all(game, [dig(*cell) for cell in cells])
+        game, moves = outcome.state, moves + outcome.recorded
     assert game.status == "won"
     assert all(move.verdict for move in review(game, moves).moves)

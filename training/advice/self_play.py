@@ -100,7 +100,7 @@ class Player:
 
     def _label_side_lines(self, position: Position, digs: list[Dig]) -> None:
         """Label some of the positions that looking ahead appraises, by looking one dig further."""
-        lines = [(dig.cell, outcome) for dig in digs for outcome in dig.outcomes]
+        lines = [(dig.cell, outcome) for dig in digs for outcome in dig.branches]
         chances = [outcome.chance for _, outcome in lines]
         for cell, outcome in self.random.choices(lines, chances, k=SIDE_LINES):
             if counted := _count_unless_solved(position.showing(cell, str(outcome.number))):

@@ -2,31 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.engine import Cell, Position
+from app.solver.results import plain
 
 # Equal fractions, summed in different orders, differ by less than this.
 TIE = 1 + 1e-13
 BELOW_ONE = 1 - 2**-53  # The most that an unproven chance may be.
 
 
-class Safest(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Safest:
     probability: float
     cells: list[Cell]
 
 
-class Interior(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Interior:
     """The covered cells that touch no number."""
 
     size: int
     probability: float | None
 
 
-class Region(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Region:
     """An independent part of the undecided frontier."""
 
     size: int
@@ -34,7 +38,7 @@ class Region(NamedTuple):
     max_mines: int
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Analysis:
     """`probabilities[y, x]` is NaN where opened, and exactly 0 or 1 only where that is proven.
 
@@ -105,8 +109,10 @@ class Analysis:
         return Safest(lowest, cells_where(cells)) if lowest < 1 else None
 
     def risk(self, cell: tuple[int, int]) -> float:
-        """The chance of a mine in one cell."""
+        """The chance of a mine in one cell. Raises OutOfBounds for one that is off the board."""
         x, y = cell
+        if not (0 <= x < self.position.width and 0 <= y < self.position.height):
+            self.position.checked("cell", cell)
         return self.probabilities.item(y, x)
 
     def as_dict(self) -> dict[str, Any]:
@@ -122,11 +128,11 @@ class Analysis:
             "probabilities": plain_chances.tolist(),
             "safe_cells": _plain_cells(chances == 0),
             "mine_cells": _plain_cells(chances == 1),
-            "wrong_flags": [cell._asdict() for cell in self.wrong_flags],
-            "unproven_flags": [cell._asdict() for cell in self.unproven_flags],
+            "wrong_flags": plain(self.wrong_flags),
+            "unproven_flags": plain(self.unproven_flags),
             "safest": {"probability": lowest, "cells": _plain_cells(cells)} if lowest < 1 else None,
-            "interior": self.interior._asdict(),
-            "regions": [region._asdict() for region in self.regions],
+            "interior": plain(self.interior),
+            "regions": plain(self.regions),
             "log10_layouts": self.log10_layouts,
             "warnings": [],
         }

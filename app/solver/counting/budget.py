@@ -19,7 +19,7 @@ class Budget:
 
     def spend(self, steps: int) -> None:
         """Take steps. If too few are left, take them all and raise PositionTooComplex."""
-        self.left -= steps
+        self.left -= int(steps)
         if self.left < 0:
             self.left = 0
             raise PositionTooComplex(
@@ -30,7 +30,7 @@ class Budget:
     @contextmanager
     def portion(self, steps: int) -> Iterator["Budget"]:
         """Lend at most so many steps to work that can stop early. What it leaves comes back."""
-        granted = min(steps, self.left)
+        granted = min(int(steps), self.left)
         part = Budget(granted)
         try:
             yield part

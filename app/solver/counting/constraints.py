@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from numbers import Integral
 
+from app.arguments import whole_number
 from app.errors import ImpossiblePosition, InvalidRequest
 from app.formats.rows import quoted
 from app.solver.counting.analysis import Interior
-from app.solver.counting.arguments import whole_number
 from app.solver.counting.budget import Budget
 from app.solver.counting.clues import Clue, count_clues, find_conflict, wrong_total
+from app.solver.results import Result
 
 MAX_CELLS = 40_000
 MAX_CONSTRAINTS = 40_000
@@ -18,7 +19,7 @@ MAX_MENTIONS = 320_000
 
 
 @dataclass(frozen=True, slots=True)
-class ConstraintAnalysis:
+class ConstraintAnalysis(Result):
     probabilities: dict[str, float]
     interior: Interior
     log10_layouts: float

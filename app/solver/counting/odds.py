@@ -1,29 +1,29 @@
 """What digging a cell could show: the chance of each number, dead cells, and sealed 50/50s."""
 
-import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.engine import Cell, Position
-from app.errors import InvalidRequest, OutOfBounds
+from app.errors import InvalidRequest
 from app.formats.rows import Board, Symbols
 from app.solver.counting.analysis import Analysis, cells_where
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, as_position, count
 from app.solver.counting.workspace import Workspace, to_grid
 from app.solver.kernels.number_odds import count_numbers
+from app.solver.results import Result
 
 CLOSE = 1e-12  # Two chances that differ by less than this are taken to be equal.
 _STEPS_PER_CELL = 3_000  # For the Python around the kernel.
 _STEPS_PER_RECOUNT = 50_000
 
 
-class CellOdds(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CellOdds:
     """`numbers[n]` is the chance that the cell is safe and shows n.
 
     A `dead` cell can show only one number, so digging it tells nothing but that it was safe.
@@ -35,18 +35,12 @@ class CellOdds(NamedTuple):
     dead: bool
 
 
-class Odds(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Odds(Result):
     """Each of `fifty_fifties` is a set of cells with two layouts that no other dig tells apart."""
 
     cells: list[CellOdds]
     fifty_fifties: list[list[Cell]]
-
-    def as_dict(self) -> dict[str, Any]:
-        """The odds as the HTTP API gives them, in plain lists and dicts."""
-        return {
-            "cells": [odds._asdict() | {"cell": odds.cell._asdict()} for odds in self.cells],
-            "fifty_fifties": [[cell._asdict() for cell in cells] for cells in self.fifty_fifties],
-        }
 
 
 def cell_odds(
@@ -109,9 +103,15 @@ def nothing_tells_apart(analysis: Analysis, sides: Mapping[Cell, int]) -> bool:
     )
 
 
-def sum_around(mask: NDArray[np.bool_]) -> NDArray[np.int8]:
-    """For each cell, how many of the nine cells centred on it are in the mask."""
-    padded = np.zeros((mask.shape[0] + 2, mask.shape[1] + 2), np.int8)
+def sum_around(mask: NDArray[np.bool_], outside: Sequence[int] = (0, 0, 0, 0)) -> NDArray[np.int8]:
+    """For each cell, how many of the nine cells centred on it are in the mask.
+
+    Give a position's `margins` as `outside` to count the cells past its cropped sides too.
+    """
+    top, right, bottom, left = outside
+    height, width = mask.shape
+    padded = np.zeros((height + 2, width + 2), np.int8)
+    padded[1 - top : height + 1 + bottom, 1 - left : width + 1 + right] = 1
     padded[1:-1, 1:-1] = mask
     across = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
     total: NDArray[np.int8] = across[:-2] + across[1:-1] + across[2:]
@@ -124,15 +124,7 @@ def _covered_cells(
     for number, pair in enumerate(cells):
         budget.spend(_STEPS_PER_CELL)
         field = f"cells.{number}"
-        try:
-            cell = Cell(*map(operator.index, pair))
-        except TypeError:
-            raise InvalidRequest("A cell is two whole numbers, (x, y).", field=field) from None
-        if not position.contains(cell):
-            raise OutOfBounds(
-                f"Cell {number} is off the board: x is from 0 to {position.width - 1}, and y from "
-                f"0 to {position.height - 1}."
-            )
+        cell = position.checked(field, pair)
         if position.shown(cell).isdigit():
             detail = f"({cell.x}, {cell.y}) is already opened. Ask only about covered cells."
             raise InvalidRequest(detail, field=field)

@@ -1,14 +1,16 @@
 """Whole layouts, drawn at random from all those that fit a position."""
 
 from collections.abc import Iterable
+from numbers import Integral
 from random import Random
 
 import numpy as np
 
+from app.arguments import whole_number
 from app.engine import Position
+from app.errors import InvalidRequest
 from app.formats.rows import Board, Symbols
 from app.solver.counting import count as counting
-from app.solver.counting.arguments import whole_number
 from app.solver.counting.budget import Budget
 from app.solver.kernels.samples import draw_layouts
 
@@ -39,6 +41,11 @@ def sample_layouts(
     """
     position = counting.as_position(board, mines, trust_flags, symbols, density, cropped)
     count = whole_number("count", count, least=1)
+    if not isinstance(seed, str | Integral | None):
+        raise InvalidRequest(
+            "`seed` must be an integer or a string. From a generator, pass a number that it draws.",
+            field="seed",
+        )
     budget = budget or Budget()
     width, height = position.width, position.height
     budget.spend(count * ((height + 1) * _STEPS_PER_ROW + width * height * _STEPS_PER_CELL))

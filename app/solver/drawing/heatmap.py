@@ -71,7 +71,7 @@ def heatmap_svg(analysis: Analysis) -> str:
 def heat_colour(probability: float) -> str:
     """From green to red as `#rrggbb`, always light enough for dark text."""
     # Only proven cells get the ends of the colour ramp, so that a 1% risk does not look safe.
-    along = 2 * (0.15 + 0.7 * probability if 0 < probability < 1 else probability)
+    along = 2 * (0.15 + 0.7 * probability if 0 < probability < 1 else float(probability))
     low, high = _RAMP[:2] if along < 1 else _RAMP[1:]
     part = along if along < 1 else along - 1
     return "#" + bytes(round(a + (b - a) * part) for a, b in zip(low, high, strict=True)).hex()

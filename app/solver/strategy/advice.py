@@ -1,15 +1,15 @@
 """Advice: the dig most likely to win the game, why, and what else was close."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
+from app.arguments import whole_number
 from app.engine import Cell, FirstDig, Position
 from app.errors import InvalidRequest
 from app.formats.rows import Board, Symbols
-from app.solver.counting.arguments import whole_number
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, as_position, count
+from app.solver.results import Result
 from app.solver.strategy.candidates import Candidate, rank_candidates
 from app.solver.strategy.choice import Choice, choose, is_untouched, opening_cell
 from app.solver.strategy.partial import useful_guesses
@@ -19,7 +19,7 @@ MAX_CANDIDATES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(Result):
     """`cell` is None when there is nothing to dig.
 
     `win_probability` is the exact chance of winning under best play, where it could be searched.
@@ -31,22 +31,9 @@ class Advice:
     reason: str
     win_probability: float | None
     safe_cells: list[Cell]
-    text: str = ""
-    win_estimate: float | None = None
-    candidates: list[Candidate] = field(default_factory=list)
-
-    def as_dict(self) -> dict[str, Any]:
-        """The advice as the HTTP API gives it, in plain lists and dicts."""
-        return {
-            "cell": self.cell and self.cell._asdict(),
-            "mine_probability": self.mine_probability,
-            "reason": self.reason,
-            "win_probability": self.win_probability,
-            "safe_cells": [cell._asdict() for cell in self.safe_cells],
-            "text": self.text,
-            "win_estimate": self.win_estimate,
-            "candidates": [one._asdict() | {"cell": one.cell._asdict()} for one in self.candidates],
-        }
+    text: str
+    win_estimate: float | None
+    candidates: list[Candidate]
 
 
 def advise(
@@ -79,7 +66,7 @@ def advise(
     analysis = counted.analysis
     if not (analysis.probabilities < 1).any():
         won = None if position.mines is None else 1.0
-        return Advice(None, None, "safe", won, [], NOTHING_TO_DIG, won)
+        return Advice(None, None, "safe", won, [], NOTHING_TO_DIG, won, [])
     choice = (_choose_without_total if position.mines is None else choose)(counted, rule, budget)
     return Advice(
         choice.cell,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.engine import Cell, FirstDig
@@ -19,7 +20,8 @@ _STEPS_PER_RECOUNT = 30_000
 _STEPS_FOR_RIVALS = 1_000_000_000
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Candidate:
     """A dig, and what follows if it is made now.
 
     `progress_probability` is the chance that it survives and then some cell is proven safe, or the

@@ -77,7 +77,7 @@ def estimate_dig(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> 
         return None
     if rule == FirstDig.ANY or not is_untouched(counted.position):
         return estimate_of(digs[0], counted.analysis)
-    lowest = digs[0].outcomes[0]
+    lowest = digs[0].branches[0]
     if rule == FirstDig.OPENING and lowest.number == 0:
         return calibrated(lowest.worth, counted.analysis)
     return given_rule(estimate_of(digs[0], counted.analysis), counted, cell, FirstDig.SAFE)

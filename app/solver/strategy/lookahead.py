@@ -30,7 +30,7 @@ _STEPS_PER_NODE = 40_000  # For the Python around the kernels.
 
 
 @dataclass(slots=True)
-class Outcome:
+class Branch:
     """A number that a dig can show, and the digs that could follow it."""
 
     number: int
@@ -44,15 +44,15 @@ class Outcome:
 @dataclass(slots=True)
 class Dig:
     cell: Cell
-    outcomes: list[Outcome]
+    branches: list[Branch]
     worth: float = 0.0
     doubt: float = 1.0
 
     def add_up(self) -> None:
         worth = doubt = 0.0
-        for outcome in self.outcomes:
-            worth += outcome.chance * outcome.worth
-            doubt += outcome.chance * outcome.doubt
+        for branch in self.branches:
+            worth += branch.chance * branch.worth
+            doubt += branch.chance * branch.doubt
         self.worth, self.doubt = worth, doubt
 
     @property
@@ -103,22 +103,22 @@ class Lookahead:
         """Expand the leaf that adds most to a dig's doubt, and update the worths above it."""
         board, path = self._board, []
         while True:
-            outcome = max(dig.outcomes, key=lambda outcome: outcome.chance * outcome.doubt)
-            path.append((dig, outcome))
-            if not outcome.digs:
+            branch = max(dig.branches, key=lambda branch: branch.chance * branch.doubt)
+            path.append((dig, branch))
+            if not branch.digs:
                 break
-            board, dig = outcome.board, max(outcome.digs, key=_worth)
+            board, dig = branch.board, max(branch.digs, key=_worth)
         index = index_of(dig.cell, self._width)
-        board = b"%b%d%b" % (board[:index], outcome.number, board[index + 1 :])
-        self._expand(outcome, board, budget)
-        for dig, outcome in reversed(path):
-            if outcome.digs:
-                best = max(outcome.digs, key=_worth)
-                outcome.worth, outcome.doubt = best.worth, _DOUBT_KEPT * best.doubt
+        board = b"%b%d%b" % (board[:index], branch.number, board[index + 1 :])
+        self._expand(branch, board, budget)
+        for dig, branch in reversed(path):
+            if branch.digs:
+                best = max(branch.digs, key=_worth)
+                branch.worth, branch.doubt = best.worth, _DOUBT_KEPT * best.doubt
             dig.add_up()
 
-    def _expand(self, outcome: Outcome, board: bytes, budget: Budget) -> None:
-        space, outcome.doubt = self._space, 0.0
+    def _expand(self, branch: Branch, board: bytes, budget: Budget) -> None:
+        space, branch.doubt = self._space, 0.0
         log10_layouts = self._count(board, budget)
         if log10_layouts is None:
             return
@@ -127,12 +127,12 @@ class Lookahead:
                 space.counter, space.grid, space.endgame, NO_CELL, budget.left
             )
             if wins != UNFINISHED:
-                outcome.worth = wins / layouts
+                branch.worth = wins / layouts
             return
         digs = self._try(None, _LATER_DIGS, budget)
-        # If the budget ended before all digs were tried, their best would undervalue the outcome.
+        # If the budget ended before all digs were tried, their best would undervalue the branch.
         if budget.left >= 0:
-            outcome.board, outcome.digs = self._flag_mines(board), digs
+            branch.board, branch.digs = self._flag_mines(board), digs
 
     def _count(self, board: bytes, budget: Budget) -> float | None:
         """Count a board into the workspace. Returns log10 of its layouts, if that finished."""
@@ -149,14 +149,14 @@ class Lookahead:
         rows, budget.left = try_digs(
             space.counter, space.grid, self._trial, wanted, most, budget.left, self._rows
         )
-        outcomes: dict[float, list[Outcome]] = {}
+        branches: dict[float, list[Branch]] = {}
         for cell, number, chance, worth in self._rows[:rows].tolist():
-            outcomes.setdefault(cell, []).append(Outcome(int(number), chance, worth))
-        digs = [Dig(from_grid(int(cell), self._width), shown) for cell, shown in outcomes.items()]
+            branches.setdefault(cell, []).append(Branch(int(number), chance, worth))
+        digs = [Dig(from_grid(int(cell), self._width), shown) for cell, shown in branches.items()]
         for dig in digs:
             dig.add_up()
         # A guess that can show only one number risks the game for nothing.
-        return [dig for dig in digs if len(dig.outcomes) > 1] or digs
+        return [dig for dig in digs if len(dig.branches) > 1] or digs
 
     def _flag_mines(self, board: bytes) -> bytes:
         cells = np.frombuffer(board, np.uint8).copy()

@@ -10,6 +10,7 @@ from random import Random
 
 import numpy as np
 
+from app.arguments import pair
 from app.engine import (
     Cell,
     Layout,
@@ -48,7 +49,7 @@ def no_guess_layout(
     cells = size.width * size.height
     if cells <= _MOST_CELLS_IF_CROWDED or 3 * size.mines <= cells:
         with suppress(PositionTooComplex):
-            return _search(size, first_dig, rng, budget or Budget())
+            return _search(size, Cell(*pair("first_dig", first_dig)), rng, budget or Budget())
     raise NoGuessUnavailable(
         f"No {size.width}×{size.height} board with {size.mines} mines was found that logic alone "
         "clears from this dig. One is found with 9 or more cells a side and mines in up to 21% of "

@@ -31,10 +31,8 @@ def safest_first(analysis: Analysis) -> list[Cell]:
     Among equals, those with the fewest undecided neighbours come first, because their number is
     the likeliest to settle something.
     """
-    undecided, cropped = analysis.undecided, analysis.position.cropped
-    top, right, bottom, left = (int(side in cropped) for side in analysis.position.SIDES)
-    with_outside = np.pad(undecided, ((top, bottom), (left, right)), constant_values=True)
-    neighbours = sum_around(with_outside)[top : top + analysis.height, left : left + analysis.width]
+    undecided = analysis.undecided
+    neighbours = sum_around(undecided, analysis.position.margins)
     # Rounding the logarithm makes risks tie that differ only in their last digits.
     risks = np.log(analysis.probabilities[undecided]).round(11)
     cells = cells_where(undecided)

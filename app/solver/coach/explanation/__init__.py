@@ -1,16 +1,16 @@
 """Why each proven cell is proven, in the techniques that players learn."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
 from app.engine import Cell, Position
-from app.errors import OutOfBounds
 from app.formats.rows import Board, Symbols
 from app.solver.coach.explanation.knowledge import Knowledge, in_reading_order
 from app.solver.coach.explanation.proof import Proof, Step
 from app.solver.coach.explanation.search import Level, Search
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import analyze, as_position
+from app.solver.results import Result
 
 __all__ = ["Lesson", "Step", "explain", "lesson"]
 
@@ -18,14 +18,12 @@ _MOST_LESSONS_TO_COMPARE = 200
 _STEPS_PER_STEP_RETOLD = 20_000
 
 
-class Lesson(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Lesson(Result):
     """A proven safe cell, and only the steps that it rests on. The last of them settles it."""
 
     cell: Cell
     steps: list[Step]
-
-    def as_dict(self) -> dict[str, Any]:
-        return {"cell": self.cell._asdict(), "steps": [step.as_dict() for step in self.steps]}
 
 
 def explain(
@@ -48,12 +46,7 @@ def explain(
     'This 1 touches only 1 cell that could hold a mine, so it is a mine.'
     """
     position = as_position(board, mines, trust_flags, symbols, density, cropped)
-    cell = None if cell is None else Cell(*cell)
-    if cell and not position.contains(cell):
-        raise OutOfBounds(
-            f"`cell` is off the board: x goes from 0 to {position.width - 1} and y from 0 to "
-            f"{position.height - 1}."
-        )
+    cell = None if cell is None else position.checked("cell", cell)
     budget = budget or Budget()
     knowledge = Knowledge(analyze(position, budget=budget), budget)
     if cell and cell not in knowledge.unexplained:

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from app.engine import Cell, Position
+from app.engine import Cell
 from app.solver.counting.analysis import Analysis, cells_where
 from app.solver.counting.budget import Budget
 from app.solver.counting.odds import sum_around
 
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _STEPS_PER_NUMBER = 8_000
 _STEPS_PER_PROVEN_CELL = 1_000
 
@@ -72,16 +71,15 @@ class Knowledge:
             self._read_numbers(np.isnan(analysis.probabilities), budget)
 
     def _read_numbers(self, opened: NDArray[np.bool_], budget: Budget) -> None:
-        # The board gets a ring around it, which is covered past a cropped side.
-        top, right, bottom, left = (side in self.position.cropped for side in Position.SIDES)
-        covered = np.pad(~opened, ((+top, +bottom), (+left, +right)), constant_values=True)
-        covered = np.pad(covered, ((1 - top, 1 - bottom), (1 - left, 1 - right)))
-        cells = cells_where(opened & (sum_around(covered)[1:-1, 1:-1] > 0))
+        cells = cells_where(opened & (sum_around(~opened, self.position.margins) > 0))
         budget.spend(_STEPS_PER_NUMBER * len(cells))
-        rows = covered.tolist()
+        rows = opened.tolist()
         for cell in cells:
-            x, y = cell
-            around = [Cell(x + dx, y + dy) for dx, dy in _AROUND if rows[y + dy + 1][x + dx + 1]]
+            around = [
+                near
+                for near in self.position.around(cell)
+                if not (self.position.contains(near) and rows[near.y][near.x])
+            ]
             value = int(self.position.shown(cell))
             self.numbers[cell] = number = Number(cell, value, around, value, set(around))
             for near in around:

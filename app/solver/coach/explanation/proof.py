@@ -1,43 +1,31 @@
 """Which findings rest on which, and the steps that they become."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any, NamedTuple
 
 from app.engine import Cell
 from app.solver.coach.explanation import patterns
 from app.solver.coach.explanation.knowledge import Finding, Knowledge, in_reading_order
+from app.solver.results import Result
 
 _ONE_NUMBER_RULES = {"all_mines": patterns.all_mines, "satisfied": patterns.satisfied}
 
 
-class _StepTuple(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step(Result):
+    """One deduction. `clues` are the opened cells whose numbers it rests on."""
+
     technique: str
     clues: list[Cell]
     safe_cells: list[Cell]
     mine_cells: list[Cell]
     text: str
-
-
-class Step(_StepTuple):
-    """`clues` are the opened cells whose numbers the step rests on.
-
-    Callers unpack this as the tuple that release 1.0.0 gave them, so newer fields lie outside it.
-    """
-
     # The indices of the earlier steps whose results this one uses.
-    depends_on: Sequence[int] = ()
+    depends_on: list[int]
     # Where `text` follows a chain, the clues in the order in which it names them.
-    chain: Sequence[Cell] = ()
-
-    def as_dict(self) -> dict[str, Any]:
-        """The step as the HTTP API gives it, in plain lists and dicts."""
-        lists = {
-            name: [{"x": x, "y": y} for x, y in getattr(self, name)]
-            for name in ("clues", "safe_cells", "mine_cells", "chain")
-        }
-        return self._asdict() | lists | {"depends_on": list(self.depends_on)}
+    chain: list[Cell]
 
 
 class Proof:
@@ -121,13 +109,12 @@ class Proof:
             position.contains(cell) for number in finding.numbers for cell in number.covered
         ):
             text += " Cells past the cropped edge count too."
-        step = Step(
+        return Step(
             finding.technique,
             clues=in_reading_order(clues),
             safe_cells=[cell for cell in cells if not is_mine[cell]],
             mine_cells=[cell for cell in cells if is_mine[cell]],
             text=text,
+            depends_on=sorted({self._settled_by[cell] for cell in uses}),
+            chain=clues if finding.is_chain else [],
         )
-        step.depends_on = sorted({self._settled_by[cell] for cell in uses})
-        step.chain = clues if finding.is_chain else []
-        return step

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app import engine
+from app.arguments import pair
 from app.engine import Action, Cell, FirstDig, GameState, Layout, Move
 from app.errors import InvalidRequest, MoveLimitReached, PositionTooComplex
 from app.solver.coach.review.judge import Judge, Judgement
@@ -26,6 +27,7 @@ def review(game: GameState, moves: Sequence[Move], budget: Budget | None = None)
     >>> found.moves[1].verdict, found.moves[1].mine_probability
     ('needless_guess', 0.2)
     """
+    moves = [Move(action, *pair("moves", (x, y))) for action, x, y, *_ in moves]
     start = engine.restart(game)
     if start.layout is None:  # The first of these digs places the mines, if there is one.
         start = engine.restart(engine.apply(start, *moves))
@@ -48,22 +50,21 @@ def review_layout(
     if first_dig not in list(FirstDig):
         raise InvalidRequest("`first_dig` must be opening, safe or any.", field="first_dig")
     start = engine.resumed_game(layout, opening) if opening else engine.layout_game(layout)
-    start = replace(
-        start, safe_first_dig=first_dig != FirstDig.ANY, classic_start=first_dig == FirstDig.SAFE
-    )
-    moves = [Move(*move[:3]) for move in moves]  # A replay's moves also carry their times.
+    start = replace(start, first_dig=FirstDig(first_dig))
+    moves = [Move(action, *pair("moves", (x, y))) for action, x, y, *_ in moves]
     _check_fit(start, moves)
     return _review(start, moves, budget or Budget())
 
 
 def _check_fit(start: GameState, moves: Sequence[Move]) -> None:
     try:
-        end, applied, _ = engine.apply_all(start, moves)
+        outcome = engine.apply_all(start, moves)
     except MoveLimitReached:
         raise InvalidRequest(
             f"A game of this size has at most {engine.move_limit(start):,} moves.", field="moves"
         ) from None
-    if start.safe_first_dig and end.is_over and not end.cells.strip(b"#FX"):
+    end, applied = outcome.state, outcome.applied
+    if start.first_dig != FirstDig.ANY and end.is_over and not end.cells.strip(b"#FX"):
         raise InvalidRequest(
             f"Move {applied - 1}, counting from 0, is the first dig and hits a mine. If that "
             "was possible in this game, set `first_dig` to any.",
@@ -79,7 +80,7 @@ def _check_fit(start: GameState, moves: Sequence[Move]) -> None:
 
 def _review(start: GameState, moves: Sequence[Move], budget: Budget) -> Review:
     if (layout := start.layout) is None:
-        return Review([], 0, 1.0)
+        return Review([], 0, 1.0, None)
     judge, starts_covered = Judge(start, budget), not start.cells.strip(b"#F")
     judged: list[JudgedMove] = []
     for number, dug, cells in engine.trace_digs(start, moves):
@@ -89,18 +90,17 @@ def _review(start: GameState, moves: Sequence[Move], budget: Budget) -> Review:
             found = judge.judge_opening(move) if is_opening else judge.judge(move, dug, cells)
         except PositionTooComplex:
             found = Judgement()
-        entry = JudgedMove(number, *move, found.mine_probability, found.verdict, found.better)
-        entry.win_loss = found.win_loss
-        entry.hit_cells = _mines_among(dug, layout)
-        entry.wrong_flags = _wrong_flags(move, cells, layout) if entry.hit_cells else []
-        entry.text = describe(entry, had_safe_cell=found.had_safe_cell)
-        judged.append(entry)
+        hit = _mines_among(dug, layout)
+        flags = _wrong_flags(move, cells, layout) if hit else []
+        risk, verdict, better, win_loss, _ = found
+        entry = JudgedMove(number, *move, risk, verdict, better, win_loss, "", hit, flags)
+        judged.append(replace(entry, text=describe(entry, had_safe_cell=found.had_safe_cell)))
     risks = [entry.mine_probability for entry in judged if entry.mine_probability is not None]
     odds = math.prod((1 - risk for risk in risks), start=1.0)
     guesses = sum(entry.verdict in _GUESSES for entry in judged)
-    result = Review(judged, guesses, odds if len(risks) == len(judged) else None)
-    result.layout = engine.measure(layout)
-    return result
+    return Review(
+        judged, guesses, odds if len(risks) == len(judged) else None, engine.measure(layout)
+    )
 
 
 def _mines_among(dug: list[int], layout: Layout) -> list[Cell]:
