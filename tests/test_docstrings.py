@@ -2,13 +2,13 @@ import doctest
 import importlib
 import pkgutil
 
-from app import engine, formats, solver
+from app import bots, engine, formats, solver
 
 
 def test_the_examples_in_docstrings_hold():
-    modules = [engine, formats, solver] + [
+    modules = [bots, engine, formats, solver] + [
         importlib.import_module(found.name)
-        for package in (engine, formats, solver)
+        for package in (bots, engine, formats, solver)
         for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     ]
     results = [doctest.testmod(module) for module in modules]

@@ -13,6 +13,8 @@ _MODULE_BY_SUBCOMMAND = {
     "analyze": "analyze",
     "review": "review",
     "convert": "convert",
+    "arena": "bots",
+    "dataset": "bots",
     "migrate": "database",
     "backup": "database",
     "prune": "database",
