@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+import yaml
 
 from app.cli import main
 from app.config import Settings
@@ -73,3 +74,11 @@ def test_a_bad_setting_stops_the_server_and_is_named(monkeypatch, capsys, name, 
 def test_every_setting_is_documented():
     page = (Path(__file__).parents[1] / "docs/operations.md").read_text(encoding="utf-8")
     assert [name for name in Settings.model_fields if f"_{name.upper()}`" not in page] == []
+
+
+def test_compose_passes_on_every_setting_and_keeps_its_database_off_the_network():
+    """A setting that it does not list would be ignored in silence."""
+    services = yaml.safe_load((Path(__file__).parents[1] / "compose.yaml").read_bytes())["services"]
+    names = {f"MINESWEEPER_{name.upper()}" for name in Settings.model_fields}
+    assert names - services["api"]["environment"].keys() == set()
+    assert services["postgres"]["network_mode"] == "none"
