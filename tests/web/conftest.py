@@ -59,10 +59,11 @@ def visiting(browser, site, device=DESKTOP, **options):
 
     def on_console(message):
         # The API's refusals, and the requests that a test drops, are logged as errors too.
-        if message.type == "error" and "/v1/" not in message.location["url"]:
+        if message.type == "error" and "/v1/" not in message.location["url"] + message.text:
             faults.append(message.text)
 
-    options |= {"base_url": str(site.base_url), "locale": "en-GB", "reduced_motion": "reduce"}
+    options |= {"locale": "en-GB", "reduced_motion": "reduce"}
+    options.setdefault("base_url", str(site.base_url))
     with browser.new_context(**device, **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(LONGER_TIMEOUTS)

@@ -61,6 +61,18 @@ def test_a_daily_lost_then_cleared_starts_a_streak(desktop):
 
     page.reload()
     expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
+    desktop.button("Play again").click()
+    expect(page.locator("#game-title")).to_have_text("Intermediate")
+
+
+def test_only_a_daily_that_is_still_open_promises_a_streak(desktop):
+    desktop.open()
+    today = date.fromisoformat(desktop.api.get("/v1/daily").json()["date"])
+    for day, note in [(today, "counts for your streak"), (today - timedelta(3), "does not count")]:
+        game = desktop.call("POST", f"/v1/daily/{day}/games", json={})["id"]
+        desktop.call("POST", f"/v1/games/{game}/resign")
+        desktop.open(f"game/{game}")
+        expect(desktop.page.locator("#result-note")).to_contain_text(note)
 
 
 def test_at_midnight_the_new_daily_is_offered_and_the_old_one_kept(desktop):

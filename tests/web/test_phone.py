@@ -1,12 +1,17 @@
 """Playing by touch, on a small screen."""
 
+import time
 from contextlib import contextmanager
-from functools import partial
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
+
 CORNERS = ["*..", "...", "..*"]
+# All that is left to do after a dig at the start is at the far end: an upright phone's bottom.
+FAR_END = ["." * 30] * 13 + ["." * 29 + "*", "." * 30, "." * 29 + "*"]
 
 # Whether a tap at the middle of each element would land on it, and not on something over it.
 UNCOVERED = """nodes => nodes.length > 0 && nodes.every(node => {
@@ -15,16 +20,34 @@ UNCOVERED = """nodes => nodes.length > 0 && nodes.every(node => {
 })"""
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def touchscreen(phone):
+    """A function that tells the browser of fingers that start, move or end."""
+    session = phone.page.context.new_cdp_session(phone.page)
+    return lambda kind, *fingers: session.send(
+        "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(fingers)}
+    )
+
+
+def set_long_press(phone, ms):
+    phone.button("Settings").tap()
+    phone.page.get_by_label("Long press").fill(str(ms))
+    phone.page.keyboard.press("Escape")
+    phone.page.evaluate("scrollTo(0, 0)")
+
+
 @contextmanager
 def finger_on(phone, x, y, *, drift=0):
-    box = phone.cell(x, y).bounding_box()
-    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    send = partial(phone.page.context.new_cdp_session(phone.page).send, "Input.dispatchTouchEvent")
-    send({"type": "touchStart", "touchPoints": [finger]})
+    finger, touch = middle(phone.cell(x, y)), touchscreen(phone)
+    touch("Start", finger)
     if drift:
-        send({"type": "touchMove", "touchPoints": [finger | {"x": finger["x"] + drift}]})
+        touch("Move", finger | {"x": finger["x"] + drift})
     yield
-    send({"type": "touchEnd", "touchPoints": []})
+    touch("End")
 
 
 def hold(phone, x, y, *, until, drift=0):
@@ -57,8 +80,7 @@ def test_no_sheet_covers_the_cells_that_it_speaks_of(phone, width, height):
         return phone.page.locator(selector).evaluate_all(UNCOVERED)
 
     phone.page.set_viewport_size({"width": width, "height": height})
-    # All that is left to do is at the far end, which an upright phone shows at the bottom.
-    phone.start(["." * 30] * 13 + ["." * 29 + "*", "." * 30, "." * 29 + "*"])
+    phone.start(FAR_END)
     phone.cell(0, 0).tap()
     phone.button("Hint").tap()
     expect(phone.page.locator("#hint")).to_be_in_viewport(ratio=0.99)
@@ -72,6 +94,123 @@ def test_no_sheet_covers_the_cells_that_it_speaks_of(phone, width, height):
     expect(phone.page.locator("#review-text")).to_be_visible()
     expect(phone.page.locator("#review")).to_be_in_viewport(ratio=0.99)
     assert in_sight("#replay-board :is(.played, .advised), #review-text")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844), (844, 390), (768, 1024)])
+def test_nothing_that_opens_or_closes_moves_the_board(phone, width, height):
+    def tap(locator):
+        phone.page.touchscreen.tap(**middle(locator))  # This never scrolls.
+
+    phone.page.set_viewport_size({"width": width, "height": height})
+    phone.start(FAR_END)
+    phone.cell(0, 0).tap()
+    phone.settle()
+    phone.cell(29, 15).scroll_into_view_if_needed()
+    place = phone.grid.bounding_box()
+
+    for close in (phone.button("Close the hint"), phone.cell(29, 13)):
+        phone.page.wait_for_timeout(450)  # Or it could be the second tap of a double tap.
+        tap(phone.button("Hint", exact=True))
+        expect(phone.page.locator("#hint")).to_be_visible()
+        assert phone.grid.bounding_box() == place
+        phone.page.wait_for_timeout(450)
+        tap(close)
+        expect(phone.page.locator("#hint")).to_be_hidden()
+        assert phone.grid.bounding_box() == place
+
+    phone.button("Close the result").tap()
+    expect(phone.page.locator("#result")).to_be_hidden()
+    assert phone.grid.bounding_box() == place
+
+
+def test_the_second_tap_of_a_double_tap_never_digs_what_the_first_uncovered(phone):
+    phone.start(mode="intermediate")
+    phone.button("Hint").tap()
+    spot = middle(phone.button("Cancel"))
+    under = "spot => document.elementFromPoint(spot.x, spot.y).role"
+    # Stamped with their times, so that a busy machine cannot part the two taps.
+    session, now = phone.page.context.new_cdp_session(phone.page), time.time()
+    for index, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        fingers = [spot] if kind == "touchStart" else []
+        event = {"type": kind, "touchPoints": fingers, "timestamp": now + index * 0.06}
+        session.send("Input.dispatchTouchEvent", event)
+    expect(phone.page.get_by_role("alertdialog")).to_be_hidden()
+    assert phone.page.evaluate(under, spot) == "gridcell"
+    assert phone.board() == ["#" * 16] * 16
+
+
+def test_two_thumbs_whose_taps_overlap_both_count(phone):
+    phone.start(["......", "******", "......"])
+    set_long_press(phone, 800)
+    touch = touchscreen(phone)
+    for first, second in [
+        (phone.cell(0, 0), phone.cell(5, 2)),
+        (phone.cell(2, 0), phone.button("Dig mode")),
+    ]:
+        left, right = middle(first) | {"id": 0}, middle(second) | {"id": 1}
+        touch("Start", left)
+        touch("Start", left, right)
+        touch("End", left)
+        touch("End", right)
+    expect(phone.button("Flag mode")).to_be_visible()
+    assert phone.board() == ["2##", "###", "3##", "###", "###", "##2"]
+
+
+def test_the_time_of_a_long_press_is_the_players_to_set(phone):
+    phone.page.clock.install()
+    phone.start(CORNERS)
+    set_long_press(phone, 700)
+    phone.page.reload()
+    phone.settle()
+    phone.page.clock.pause_at(time.time() + 3600)
+    with finger_on(phone, 0, 0):
+        phone.page.clock.run_for(650)
+        assert phone.drawn()[0] == "###"
+        phone.page.clock.run_for(100)
+        assert phone.drawn()[0] == "F##"
+
+
+def test_the_players_place_outlasts_turning_zooming_and_reloading(phone):
+    page = phone.page
+    phone.start(mode="custom", width=80, height=60, mines=900)
+    place = phone.cell(60, 15)
+    place.evaluate("cell => cell.scrollIntoView({ block: 'center', inline: 'center' })")
+    wait_until(lambda: phone.stored("view")["focus"]["x"] > 0.7, "the scroll")
+    for change in [
+        phone.button("Zoom").tap,
+        lambda: page.set_viewport_size({"width": 844, "height": 390}),
+        page.reload,
+        phone.button("Zoom").tap,
+        lambda: page.set_viewport_size({"width": 390, "height": 844}),
+    ]:
+        change()
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        expect(place).to_be_in_viewport()
+
+
+def test_arrows_show_where_the_board_goes_on(phone):
+    arrows = phone.page.locator(".edges :visible")
+    phone.start(mode="expert")
+    expect(arrows).to_have_count(0)
+    phone.page.set_viewport_size({"width": 360, "height": 600})
+    for cell, edge in [(phone.cell(0, 0), "more-bottom"), (phone.cell(29, 0), "more-top")]:
+        expect(arrows.first).to_be_visible()
+        cell.evaluate("cell => cell.scrollIntoView({ block: 'nearest' })")
+        expect(arrows).to_have_count(1)
+        expect(arrows).to_have_id(edge)
+
+
+def test_no_invitation_covers_the_board_when_a_race_starts(phone):
+    phone.open()
+    start = datetime.now(UTC) + timedelta(seconds=6)
+    body = {"mode": "beginner", "starts_at": start.isoformat()}
+    race = phone.call("POST", "/v1/challenges", json=body)["id"]
+    phone.call("POST", f"/v1/challenges/{race}/players")
+    phone.page.goto(f"/#challenge/{race}")
+    phone.page.locator("#invite").tap()
+    expect(phone.page.get_by_role("dialog")).to_be_visible()
+    expect(phone.grid).to_be_visible()
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_game_is_won_by_tap_hold_and_flag_mode(phone):

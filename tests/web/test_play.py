@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.web.link import Link
 
 CORNERS = ["*..", "...", "..*"]
 
@@ -89,6 +92,125 @@ def test_the_keyboard_does_everything(desktop):
     expect(desktop.cell(0, 2)).to_be_focused()
 
 
+def test_the_keys_work_on_a_cyrillic_layout(regular):
+    regular.start(CORNERS)
+    regular.cell(0, 0).focus()
+    for key, code in [("\N{CYRILLIC SMALL LETTER A}", "KeyF"), ("я", "KeyZ")]:
+        regular.cell(0, 0).dispatch_event("keydown", {"key": key, "code": code})
+    assert regular.board()[0] == "F##"
+    expect(regular.button("Zoom")).to_have_attribute("aria-pressed", "true")
+    regular.button("Zoom").click()
+
+
+@pytest.mark.parametrize("buttons", [["middle"], ["left", "right"], ["right", "left"]], ids=str)
+def test_the_middle_button_chords_and_so_does_left_with_right(regular, buttons):
+    def click_together(x, y):
+        regular.cell(x, y).hover()
+        for act in (regular.page.mouse.down, regular.page.mouse.up):
+            for button in buttons:
+                act(button=button)
+
+    regular.start(CORNERS)
+    regular.cell(1, 0).click()
+    regular.cell(0, 0).click(button="right")
+    click_together(1, 0)
+    assert regular.board() == ["F10", "121", "###"]
+    if buttons[0] != "right":  # That flags at once.
+        click_together(2, 2)
+        assert regular.board() == ["F10", "121", "###"]
+
+
+def test_only_the_cells_that_change_are_painted(regular):
+    regular.start(["." * 40, "*" * 40] * 10)
+    # Painting a cell begins by reading its label.
+    regular.page.evaluate(
+        """() => {
+            window.painted = new Set();
+            const { get, set } = Object.getOwnPropertyDescriptor(Element.prototype, "ariaLabel");
+            for (const cell of document.querySelectorAll("#game-board .cell")) {
+                const watched = () => painted.add(cell.dataset.x) && get.call(cell);
+                Object.defineProperty(cell, "ariaLabel", { get: watched, set });
+            }
+        }"""
+    )
+    regular.cell(3, 0).click()
+    regular.cell(7, 1).click(button="right")
+    assert regular.board()[0][3] == "3"
+    assert regular.page.evaluate("[...painted]") == ["3", "7"]
+
+
+def test_question_marks_stay_on_the_device(desktop):
+    game = desktop.start(CORNERS)
+    desktop.button("Settings").click()
+    desktop.page.get_by_label("Question marks").check()
+    desktop.page.keyboard.press("Escape")
+    for x in (0, 0, 1, 1, 2, 2):
+        desktop.cell(x, 0).click(button="right")
+    desktop.settle()
+    desktop.reopen()
+    assert desktop.marked("question") == {(0, 0), (1, 0), (2, 0)}
+    expect(desktop.cell(0, 0)).to_have_accessible_name("Row 1, column 1: covered, question mark")
+
+    desktop.cell(0, 0).click(button="right")
+    desktop.cell(1, 0).click()
+    assert desktop.board() == desktop.call("GET", game)["board"] == ["#1#", "###", "###"]
+    assert desktop.marked("question") == {(2, 0)}
+
+
+def test_a_tap_on_a_number_flags_its_sure_mines_and_counts_each(desktop):
+    game = desktop.start(["*.*.", "....", "...."])
+    desktop.cell(0, 2).click()
+    desktop.cell(1, 0).click()
+    desktop.settle()
+    desktop.cell(1, 0).click()
+    assert desktop.board() == ["#2##", "1211", "0000"]
+
+    desktop.button("Settings").click()
+    desktop.page.get_by_label("Flag by tapping a number").check()
+    desktop.page.keyboard.press("Escape")
+    desktop.cell(3, 1).click()  # Either of two cells may hold its mine.
+    assert desktop.board()[0] == "#2##"
+    desktop.cell(1, 0).click()
+    assert desktop.board()[0] == "F2F#"
+    desktop.cell(3, 1).click()
+    assert desktop.board()[0] == "F2F1"
+    assert desktop.call("GET", game)["stats"]["clicks"] == 5
+
+
+def test_a_finished_game_outlasts_a_reload_and_is_played_again_at_its_size(desktop):
+    game = desktop.start(mode="custom", width=7, height=6, mines=20)
+    desktop.call("POST", f"{game}/resign")
+    desktop.reopen()
+    expect(desktop.page.get_by_role("heading", name="You gave up")).to_be_visible()
+
+    other = desktop.in_new_tab()
+    other.open()
+    other.start(mode="expert")
+    desktop.button("Play again").click()
+    expect(desktop.page.locator("#result")).to_be_hidden()
+    expect(desktop.page.locator("#game-facts")).to_contain_text(re.compile(r"^7 . 6 . 20 mines"))
+
+
+def test_giving_up_asks_first_and_a_double_click_ends_one_game(desktop):
+    page, question = desktop.page, desktop.page.get_by_role("alertdialog")
+    games = []
+    for _ in range(3):
+        games.append(desktop.start(CORNERS))
+        desktop.cell(1, 0).click()
+        desktop.settle()
+    desktop.button("Give up").dblclick()
+    question.get_by_role("button", name="Cancel").click()
+
+    desktop.button("Saved games").click()
+    page.get_by_role("dialog").get_by_role("button", name="Give up").nth(1).dblclick()
+    page.wait_for_timeout(450)  # To read the question.
+    question.get_by_role("button", name="Give up").dblclick()
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(2)
+    expect(question).to_be_hidden()
+    statuses = [desktop.call("GET", game)["status"] for game in games]
+    assert statuses == ["playing", "resigned", "playing"]
+
+
 def test_sizes_and_the_no_guess_switch_start_such_games(regular):
     for size, cells, mines in [("Intermediate", 256, "40"), ("Expert", 480, "99")]:
         regular.button(size).click()
@@ -127,21 +249,16 @@ def test_a_custom_size_is_checked_played_and_kept_for_the_next_game(regular):
     expect(regular.grid.get_by_role("gridcell")).to_have_count(81)
 
 
-def test_the_client_works_under_a_path_prefix(desktop):
-    site, outside = str(desktop.api.base_url), []
-
-    def proxy(route):
-        if "/mines/" not in route.request.url:
-            outside.append(route.request.url)
-        route.continue_(url=route.request.url.replace("/mines/", "/"))
-
-    desktop.page.route("**", proxy)
-    desktop.page.goto("/mines/")
-    desktop.cell(4, 4).click()
-    assert desktop.board()[4][4] == "0"
-    links = desktop.page.locator("a").evaluate_all("links => links.map(link => link.href)")
-    assert outside == []
-    assert all(link.startswith(f"{site}/mines/") for link in links)
+def test_the_client_works_under_a_path_prefix(new_visitor, site):
+    # The proxy answers 404 outside the prefix, which would fail the visit.
+    with Link(site.base_url, prefix="/mines") as link:
+        visitor = new_visitor()
+        visitor.page.goto(link.url)
+        visitor.cell(4, 4).click()
+        assert visitor.board()[4][4] == "0"
+        links = visitor.page.locator("a").evaluate_all("links => links.map(link => link.href)")
+        assert all(each.startswith(link.url) for each in links)
+        visitor.page.close()
 
 
 def test_the_timer_runs_from_the_first_dig_to_the_end(desktop):
@@ -157,6 +274,7 @@ def test_the_timer_runs_from_the_first_dig_to_the_end(desktop):
     expect(timer).to_have_text(re.compile(r"^10:\d\d$"))
 
     desktop.button("Give up").click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
     expect(page.get_by_role("heading", name="You gave up")).to_be_visible()
     page.clock.fast_forward("10:00")
     minutes, seconds = divmod(desktop.call("GET", game)["elapsed_ms"] // 1000, 60)
@@ -197,6 +315,7 @@ def test_games_are_resumed_after_the_tab_was_closed(desktop):
     saved = desktop.page.get_by_role("dialog").get_by_role("link")
     expect(saved).to_contain_text(["Expert", "Custom"])
     desktop.page.get_by_role("dialog").get_by_role("button", name="Give up").first.click()
+    desktop.page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
     expect(saved).to_have_count(1)
     saved.click()
     expect(desktop.grid.get_by_role("gridcell")).to_have_count(9)

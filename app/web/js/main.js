@@ -24,7 +24,8 @@ import "./play/settings.js";
 import "./play/status.js";
 import "./play/streak.js";
 import "./play/timer.js";
-import "./ui/double-tap.js";
+import "./play/viewport.js";
+import "./ui/taps.js";
 
 // A refusal that has no better place on the page becomes a notice.
 addEventListener("unhandledrejection", (event) => {

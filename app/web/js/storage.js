@@ -37,13 +37,12 @@ function storedKeys() {
 }
 
 /**
- * The values whose keys begin with `prefix`.
+ * The keys that begin with `prefix`.
  * @param {string} prefix
  */
-export function loadAll(prefix) {
-  const keys = [...new Set([...storedKeys(), ...fallback.keys()])];
-  // Another tab may remove a value between the listing and the reading.
-  return keys.flatMap((key) => (key.startsWith(prefix) && load(key)) || []);
+export function keysFrom(prefix) {
+  const keys = new Set([...storedKeys(), ...fallback.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix));
 }
 
 /** @param {(key: string, event: StorageEvent) => void} listener */

@@ -6,6 +6,9 @@ import { requestAsPlayer } from "./players.js";
 
 export const getToday = () => inOwnZone((query) => request("get", "/v1/daily", { query }));
 
+/** @param {string} date */
+export const getDaily = (date) => request("get", "/v1/daily/{date}", { path: { date } });
+
 /**
  * Gives the player's unfinished attempt at that date, or else a new one.
  * @param {string} date

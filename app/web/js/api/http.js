@@ -5,8 +5,7 @@ const ROOT = new URL("../../", import.meta.url);
 const TIMEOUT_MS = 10_000;
 export const FILE_TIMEOUT_MS = 120_000;
 const LONGEST_PAUSE_MS = 5000;
-const NO_ANSWER = 0;
-const WORTH_RETRYING = [NO_ANSWER, 429, 500, 502, 503, 504];
+const WORTH_RETRYING = [429, 500, 503];
 
 /** How far the server's clock is ahead of this device's. */
 let skewMs = 0;
@@ -20,6 +19,21 @@ export class ApiError extends Error {
     this.problem = problem;
     this.retryAfterMs = retryAfterSeconds * 1000;
   }
+}
+
+/** The link failed, or a proxy answered in the API's place with that status. */
+export function noAnswer(status = 0) {
+  const code = status === 413 ? "body_too_large" : "no_answer";
+  return new ApiError({ type: "about:blank", title: "No answer", status, code, detail: "" });
+}
+
+/**
+ * How long to wait before trying again. The random part keeps clients from all returning at once.
+ * @param {number} failures @param {ApiError} error
+ */
+export function pauseMs(failures, error) {
+  const backoff = Math.min(100 * 2 ** failures, LONGEST_PAUSE_MS);
+  return error.retryAfterMs + backoff * (1 - Math.random() / 2);
 }
 
 /**
@@ -67,18 +81,14 @@ export function urlOf(route, { path = {}, query = {} }) {
  * Calls a route, as openapi.yaml names it. Returns the answer, or throws an ApiError.
  * @type {Api.Call}
  */
-export const request = async (method, route, { tries = 4, onRetry, ...options } = {}) => {
+export const request = async (method, route, { tries = 4, ...options } = {}) => {
   for (let attempt = 1; ; attempt++) {
-    // Each try waits longer, so that even a very slow link gets its answer in the end.
     const answer = await send(method, route, /** @type {Api.Options} */ (options), attempt);
     if (!(answer instanceof ApiError)) return answer;
-    const backoff = Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS) * (1 - Math.random() / 2);
-    // Only a caller that never gives up waits out a long Retry-After. Others tell the player.
-    const tooLong = answer.retryAfterMs > LONGEST_PAUSE_MS && Number.isFinite(tries);
-    if (attempt >= tries || tooLong || !WORTH_RETRYING.includes(answer.problem.status))
-      throw answer;
-    onRetry?.();
-    await new Promise((resolve) => setTimeout(resolve, answer.retryAfterMs + backoff));
+    const mayPass = answer.code === "no_answer" || WORTH_RETRYING.includes(answer.problem.status);
+    // The player is told of a long Retry-After, and not left waiting.
+    if (attempt >= tries || !mayPass || answer.retryAfterMs > LONGEST_PAUSE_MS) throw answer;
+    await new Promise((resolve) => setTimeout(resolve, pauseMs(attempt, answer)));
   }
 };
 
@@ -99,20 +109,19 @@ async function send(method, route, options, attempt) {
       method: method.toUpperCase(),
       headers,
       body: body ?? JSON.stringify(json),
-      signal: AbortSignal.timeout(timeoutMs * attempt),
+      // A retry waits twice as long, so that a very slow link gets its answer too.
+      signal: AbortSignal.timeout(attempt > 1 ? 2 * timeoutMs : timeoutMs),
     });
     setClock(response.headers, sentAt);
     if (response.status === 204) return null;
     if (response.ok && asFile) return await response.blob();
     const answer = await response.json();
     if (response.ok) return answer;
+    if (typeof answer.code !== "string") return noAnswer(response.status);
     const problem = { ...answer, status: response.status };
     return new ApiError(problem, Number(response.headers.get("Retry-After")) || 0);
   } catch {
-    // The link failed, or a proxy answered in the API's place.
-    const status = response && !response.ok ? response.status : NO_ANSWER;
-    const code = status === 413 ? "body_too_large" : "no_answer";
-    return new ApiError({ type: "about:blank", title: "No answer", status, code, detail: "" });
+    return noAnswer(response?.status);
   }
 }
 

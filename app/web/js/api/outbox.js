@@ -1,14 +1,18 @@
-// A game's unconfirmed moves, in batches, stored so that they outlast the tab.
+// A game's unanswered moves, in batches, stored so that they outlast the tab.
 //
 // Each batch is stored under a name of its own, so two tabs never overwrite each other. Any tab
-// may send any batch: its Idempotency-Key makes the server apply it once.
+// may send any batch, over the socket or HTTP: its key makes the server apply it once.
 
-import { load, loadAll, save } from "../storage.js";
+import { keysFrom, load, save } from "../storage.js";
 import { newIdempotencyKey } from "./http.js";
 
-const MOVES_PER_REQUEST = 1000;
+const PREFIX = "moves:";
+const MOVES_PER_BATCH = 1000;
 
 /** @typedef {{ key: string, order: number, moves: Api.Move[], sealed: boolean }} Batch */
+
+/** The ids of the games for which this browser holds moves. */
+export const gamesWithUnsentMoves = () => new Set(keysFrom(PREFIX).map((key) => key.split(":")[1]));
 
 export class Outbox {
   /** The key of the batch that this tab last added to. */
@@ -16,12 +20,7 @@ export class Outbox {
 
   /** @param {string} gameId */
   constructor(gameId) {
-    this.prefix = `moves:${gameId}:`;
-    // Release 1.0.0 kept one batch and the moves after it under a single name.
-    const old = load(`moves:${gameId}`);
-    if (old?.batch) this.#store({ ...old.batch, order: 0, sealed: true });
-    for (const move of old?.waiting ?? []) this.add(move);
-    save(`moves:${gameId}`, null);
+    this.prefix = `${PREFIX}${gameId}:`;
   }
 
   /**
@@ -29,26 +28,32 @@ export class Outbox {
    * @returns {Batch[]}
    */
   get batches() {
-    return loadAll(this.prefix).sort((a, b) => a.order - b.order);
+    // Another tab may remove a batch between the listing and the reading.
+    const batches = keysFrom(this.prefix).flatMap((key) => load(key) ?? []);
+    return batches.sort((a, b) => a.order - b.order);
   }
 
-  /** @param {Api.Move} move */
-  add(move) {
+  /**
+   * Moves join the last batch if that has not been sent yet, as while HTTP waits for an answer.
+   * @param {Api.Move[]} moves
+   */
+  add(moves) {
     const last = this.batches.at(-1);
-    if (last?.key === this.#filling && !last.sealed && last.moves.length < MOVES_PER_REQUEST) {
-      this.#store({ ...last, moves: [...last.moves, move] });
+    const isOpen = last?.key === this.#filling && !last.sealed;
+    if (isOpen && last.moves.length + moves.length <= MOVES_PER_BATCH) {
+      this.#store({ ...last, moves: [...last.moves, ...moves] });
     } else {
       this.#filling = newIdempotencyKey();
-      const order = (last?.order ?? 0) + 1;
-      this.#store({ key: this.#filling, order, moves: [move], sealed: false });
+      this.#store({ key: this.#filling, order: (last?.order ?? 0) + 1, moves, sealed: false });
     }
   }
 
-  /** The oldest batch, if any. It takes no more moves: a key must always name the same ones. */
-  sealNext() {
-    const batch = this.batches.at(0);
-    if (batch) this.#store({ ...batch, sealed: true });
-    return batch;
+  /**
+   * A batch that is being sent takes no more moves: a key must always name the same ones.
+   * @param {Batch} batch
+   */
+  seal(batch) {
+    if (!batch.sealed) this.#store({ ...batch, sealed: true });
   }
 
   /** @param {Batch} batch */

@@ -29,8 +29,6 @@ export interface Options {
   asFile?: boolean;
   timeoutMs?: number;
   tries?: number;
-  /** Called before each pause between tries. */
-  onRetry?: () => void;
 }
 
 type OptionsOf<Operation> = Omit<Options, "path" | "query" | "json"> & {

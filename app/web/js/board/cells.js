@@ -25,6 +25,17 @@ export function withCell(board, { x, y }, value) {
   );
 }
 
+/** @param {string[]} board @param {Api.Change[]} changes */
+export function withChanges(board, changes) {
+  /** @type {string[][]} */
+  const changedRows = [];
+  for (const { x, y, value } of changes) {
+    changedRows[y] ??= Array.from(board[y]);
+    changedRows[y][x] = value;
+  }
+  return board.map((row, y) => changedRows[y]?.join("") ?? row);
+}
+
 /**
  * How many cells show one of `values`.
  * @param {string[]} board @param {string} values

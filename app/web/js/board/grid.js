@@ -1,7 +1,7 @@
 // Draws a board as an ARIA grid, and keeps the one cell in it that takes the keyboard's focus.
 
 import { byId, element } from "../ui/dom.js";
-import { isSameCell } from "./cells.js";
+import { cellsOf, isSameCell } from "./cells.js";
 import { paint } from "./paint.js";
 import { scrollToCells } from "./scroll.js";
 
@@ -23,8 +23,10 @@ export class Grid {
   /** @type {HTMLElement[][]} */
   #nodes = [];
   #turns;
-  #turned = false;
-  #redraw = () => {};
+  /** Whether rows and columns are swapped on the screen. */
+  turned = false;
+  /** @type {{ board: string[], overlay: Overlay }} */
+  #drawn = { board: [], overlay: {} };
 
   /**
    * With `turns`, the board's long side follows the screen's. That swaps rows and columns on the
@@ -34,35 +36,54 @@ export class Grid {
   constructor(id, { turns = false } = {}) {
     this.root = byId(id);
     this.#turns = turns;
-    this.root.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
-    upright.addEventListener("change", () => this.#redraw());
+    this.root.addEventListener("focusin", ({ target }) => this.setCursor(this.cellOf(target)));
+    upright.addEventListener("change", () => {
+      if (this.#nodes.length) this.draw(this.#drawn.board, this.#drawn.overlay);
+    });
   }
 
-  /** @param {string[]} board @param {Overlay} overlay */
+  /**
+   * Paints the cells that may differ from the last time.
+   * @param {string[]} board @param {Overlay} overlay
+   */
   draw(board, { marks = {}, probabilities } = {}) {
-    this.#redraw = () => this.draw(board, { marks, probabilities });
     const [width, height] = [board[0].length, board.length];
     const turned = this.#turns && (upright.matches ? width > height : height > width);
     const fits = height === this.#nodes.length && width === this.#nodes[0].length;
-    if (!fits || turned !== this.#turned) this.#build(width, height, turned);
+    if (!fits || turned !== this.turned) this.#build(width, height, turned);
 
+    /** @type {Map<number, string[]>} */
     const marksAt = new Map();
     for (const [mark, cells] of Object.entries(marks)) {
       for (const { x, y } of cells) {
-        marksAt.set(y * width + x, [...(marksAt.get(y * width + x) ?? []), mark]);
+        marksAt.set(y * width + x, [...new Set(marksAt.get(y * width + x)).add(mark)]);
       }
     }
-    for (const [y, row] of this.#nodes.entries()) {
-      for (const [x, node] of row.entries()) {
-        paint(node, {
-          place: turned ? `Row ${x + 1}, column ${y + 1}` : `Row ${y + 1}, column ${x + 1}`,
-          value: board[y][x],
-          marks: marksAt.get(y * width + x) ?? [],
-          link: (marks.chain ?? []).findIndex((cell) => isSameCell(cell, { x, y })) + 1,
-          probability: probabilities?.[y][x] ?? null,
-        });
-      }
+    for (const { x, y } of this.#staleCells(board, { marks, probabilities })) {
+      paint(this.#nodes[y][x], {
+        place: turned ? `Row ${x + 1}, column ${y + 1}` : `Row ${y + 1}, column ${x + 1}`,
+        value: board[y][x],
+        marks: marksAt.get(y * width + x) ?? [],
+        link: (marks.chain ?? []).findIndex((cell) => isSameCell(cell, { x, y })) + 1,
+        probability: probabilities?.[y][x] ?? null,
+      });
     }
+    this.#drawn = { board: [...board], overlay: { marks: { ...marks }, probabilities } };
+  }
+
+  /**
+   * The cells whose value has changed, and those that have or had a mark.
+   * @param {string[]} board @param {Overlay} overlay
+   */
+  #staleCells(board, overlay) {
+    const old = this.#drawn;
+    if (overlay.probabilities || old.overlay.probabilities) return cellsOf(board);
+    const changed = board.flatMap((row, y) => {
+      if (row === old.board[y]) return [];
+      return Array.from(row, (_, x) => ({ x, y })).filter(({ x }) => row[x] !== old.board[y]?.[x]);
+    });
+    const marked = [overlay, old.overlay].flatMap(({ marks = {} }) => Object.values(marks).flat());
+    return [...changed, ...marked.filter((cell) => this.#node(cell))];
   }
 
   /**
@@ -85,8 +106,8 @@ export class Grid {
     event.preventDefault();
     // From outside the board, the first press only shows where the cursor is.
     if (this.root.contains(document.activeElement)) {
-      const [right, down] = this.#turned ? [step[1], step[0]] : step;
-      this.#setCursor({ x: this.cursor.x + right, y: this.cursor.y + down });
+      const [right, down] = this.turned ? [step[1], step[0]] : step;
+      this.setCursor({ x: this.cursor.x + right, y: this.cursor.y + down });
     }
     this.focus();
     return true;
@@ -114,7 +135,7 @@ export class Grid {
   }
 
   /** @param {Api.Cell | null} cell */
-  #setCursor(cell) {
+  setCursor(cell) {
     if (!cell || !this.#node(cell)) return;
     this.#node(this.cursor).tabIndex = -1;
     this.#node(cell).tabIndex = 0;
@@ -124,7 +145,8 @@ export class Grid {
   /** @param {number} width @param {number} height @param {boolean} turned */
   #build(width, height, turned) {
     const hadFocus = this.root.contains(document.activeElement);
-    this.#turned = turned;
+    this.turned = turned;
+    this.#drawn = { board: [], overlay: {} };
     this.#nodes = Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => {
         const node = element("div", { role: "gridcell", tabIndex: -1 });
@@ -140,7 +162,7 @@ export class Grid {
     this.root.style.setProperty("--rows", String(rows.length));
 
     this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
-    this.#setCursor(this.cursor);
-    if (hadFocus) this.#node(this.cursor).focus();
+    this.setCursor(this.cursor);
+    if (hadFocus) this.#node(this.cursor).focus({ preventScroll: true });
   }
 }

@@ -16,6 +16,7 @@ const VALUES = {
 /** @type {Record<string, string>} */
 const MARKS = {
   pending: "digging",
+  question: "question mark",
   safe: "proven safe",
   mine: "proven mine",
   safest: "safest",
@@ -32,7 +33,7 @@ const MARKS = {
 };
 
 // These say nothing once a cell is open, as when a player follows a hint.
-const COVERED_ONLY = ["pending", "safe", "mine", "safest", "advised", "rival"];
+const COVERED_ONLY = ["pending", "question", "safe", "mine", "safest", "advised", "rival"];
 
 /**
  * @param {HTMLElement} node

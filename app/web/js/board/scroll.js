@@ -1,7 +1,7 @@
 // Keeps some cells, and the sheet that speaks of them, in view together.
 //
-// On a narrow screen a sheet, such as a hint, sits under the board. The board's frame gives up
-// that much height (see `--sheet` in the CSS) and scrolls, so the sheet never covers a cell.
+// On a narrow screen the replay's sheet sits under its board, whose frame gives up that much
+// height (see `--sheet` in the CSS). A game's sheets float instead: see play/sheets.js.
 
 const GAP_PX = 12;
 
@@ -21,16 +21,35 @@ function distance(spans, from, to) {
 export function scrollToCells(board, cells, moveWindow) {
   const [frame, page] = [board.parentElement, board.closest("section")];
   if (!frame || !page) return;
-  const sheet = page.querySelector(".sheet:not([hidden])");
+  const sheet = page.querySelector(".sheet:not([hidden], .floating)");
   page.style.setProperty("--sheet", `${sheet ? sheet.clientHeight + GAP_PX : 0}px`);
   if (!cells.length) return;
 
-  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  const { right, bottom, x, y } = frame.getBoundingClientRect();
+  // The solver's row and column numbers cover this much of its frame.
+  const { scrollPaddingLeft, scrollPaddingTop } = getComputedStyle(frame);
+  const left = x + (Number.parseFloat(scrollPaddingLeft) || 0);
+  const top = y + (Number.parseFloat(scrollPaddingTop) || 0);
   const boxes = cells.map((cell) => cell.getBoundingClientRect());
   const across = boxes.map((box) => [box.left, box.right]);
   const down = boxes.map((box) => [box.top, box.bottom]);
   frame.scrollBy(distance(across, left, right), distance(down, top, bottom));
   if (!moveWindow) return;
-  sheet?.scrollIntoView({ block: "nearest" });
-  frame.scrollIntoView({ block: "nearest" });
+  if (sheet) {
+    sheet.scrollIntoView({ block: "nearest" });
+    frame.scrollIntoView({ block: "nearest" });
+  } else {
+    const spans = cells.map((cell) => cell.getBoundingClientRect());
+    const onScreen = spans.map((box) => [box.top, box.bottom]);
+    scrollBy(0, distance(onScreen, coveredAbove(page, frame), innerHeight));
+  }
+}
+
+/**
+ * How far down the screen a floating sheet hides the frame.
+ * @param {Element} page @param {Element} frame
+ */
+function coveredAbove(page, frame) {
+  const sheet = page.querySelector(".above:not([hidden])")?.getBoundingClientRect();
+  return sheet && sheet.left < frame.getBoundingClientRect().right ? sheet.bottom : 0;
 }

@@ -17,7 +17,12 @@ const onPress = (cell) =>
 /** @param {Api.Cell} cell */
 const onFlag = (cell) => table.play(cell, ["flag", "unflag"]);
 
-listenForGestures(grid, onPress, onFlag);
+listenForGestures(grid, {
+  press: onPress,
+  flag: onFlag,
+  chord: (cell) => table.play(cell, ["chord"]),
+  isOpened: (cell) => table.isOpened(cell),
+});
 
 byId("mode").addEventListener("click", () => {
   const button = byId("mode");
@@ -25,11 +30,6 @@ byId("mode").addEventListener("click", () => {
   button.textContent = flagMode ? "Flag mode" : "Dig mode";
   button.className = flagMode ? "icon-flag" : "icon-dig";
   announce(button.textContent);
-});
-
-byId("zoom").addEventListener("click", () => {
-  byId("zoom").ariaPressed = String(grid.root.classList.toggle("zoomed"));
-  grid.reveal([grid.cursor]);
 });
 
 addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // Decides which game is on the table: the last one, a new one, a saved one or the daily.
 
 import { startAttempt } from "../api/daily.js";
-import { createGame, getGame, isFinished, listGames, resignGame } from "../api/games.js";
+import { createGame, getGame, listGames, resignGame } from "../api/games.js";
 import { ApiError, orRefusal } from "../api/http.js";
 import { gameTitle } from "../format.js";
 import { go } from "../router.js";
@@ -12,7 +12,10 @@ import { announce } from "../ui/notices.js";
 import { makingRoom } from "./room.js";
 import { table } from "./table.js";
 
-const SIZES = ["beginner", "intermediate", "expert"];
+/** The first dig opens a 3 × 3 square, which can hold no mine. */
+export const FIRST_DIG_ROOM = 9;
+/** @type {Record<string, Api.NewGame["mode"]>} */
+const MODES = { "9 9 10": "beginner", "16 16 40": "intermediate", "30 16 99": "expert" };
 
 /** @type {Promise<Api.Game> | null} */
 let latest = null;
@@ -29,11 +32,10 @@ async function showWhenFound(finding) {
   });
   if (latest !== finding) return false;
   // Play does not reopen a daily or a challenge, because each has a page of its own.
-  if (!game.attempt) save("game", game.id);
-  // The next game gets this one's settings, even if this one was resumed.
-  const { mode, no_guess } = game;
-  const classic = game.first_dig === "safe" && { first_dig: "safe" };
-  if (SIZES.includes(mode)) save("settings", { mode, no_guess, ...classic });
+  if (!game.attempt) {
+    save("game", game.id);
+    save("settings", settingsLike(game));
+  }
   table.show(game);
   scrollTo(0, 0);
   announce(`${gameTitle(game)}: ${game.mines} mines.`);
@@ -44,7 +46,24 @@ async function showWhenFound(finding) {
  * What the player last chose for a new game.
  * @returns {Api.NewGame}
  */
-export const lastSettings = () => ({ mode: "beginner", ...load("settings") });
+const lastSettings = () => ({ mode: "beginner", ...load("settings") });
+
+/**
+ * The settings for another game of this one's size and rules.
+ * @param {Api.Game} game @returns {Api.NewGame}
+ */
+function settingsLike({ width, height, mines, no_guess, first_dig, date }) {
+  // Only a layout from a file can be too crowded to make again.
+  if (mines < 1 || mines > width * height - FIRST_DIG_ROOM) return lastSettings();
+  const mode = MODES[`${Math.max(width, height)} ${Math.min(width, height)} ${mines}`];
+  const size = mode ? { mode } : { mode: /** @type {const} */ ("custom"), width, height, mines };
+  // The daily needs no guess, but that was not the player's choice.
+  if (date) return { ...size, no_guess: lastSettings().no_guess };
+  return { ...size, no_guess, first_dig: first_dig === "safe" ? "safe" : undefined };
+}
+
+/** What the controls above the board show. Another tab may have stored other settings since. */
+export const currentSettings = () => (table.game ? settingsLike(table.game) : lastSettings());
 
 /** The game that was last played here, shared boards aside, or null. */
 export async function findLastGame() {
@@ -58,8 +77,7 @@ async function lastOrNewGame() {
     table.queue.catchUp();
     return table.queue.game;
   }
-  const game = await findLastGame();
-  return game && !isFinished(game) ? game : makingRoom(() => createGame(lastSettings()));
+  return (await findLastGame()) ?? makingRoom(() => createGame(lastSettings()));
 }
 
 /** @param {string} date */
@@ -86,14 +104,13 @@ export async function startGame(settings) {
   if (old?.game.status === "ready" && !old.game.attempt && !old.pending.length) {
     orRefusal(resignGame(old.game.id));
   }
-  save("settings", settings);
   if (!byId("play-page").hidden && location.hash !== "#play") go("#play");
 }
 
-byId("new-game").addEventListener("click", () => startGame(lastSettings()));
+byId("new-game").addEventListener("click", () => startGame(currentSettings()));
 byId("play-again").addEventListener("click", () => {
   const { game } = table;
   if (game?.challenge_id) go(`#challenge/${game.challenge_id}`);
   else if (game?.date && game.status !== "won") showWhenFound(attemptAt(game.date));
-  else startGame(lastSettings());
+  else startGame(currentSettings());
 });

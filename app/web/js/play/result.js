@@ -1,14 +1,16 @@
 // The sheet that ends a game: how it went, and what to do next.
 
+import { getDaily } from "../api/daily.js";
 import { isFinished } from "../api/games.js";
+import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { shareGame, withdrawShare } from "../api/shares.js";
-import { cellsOf } from "../board/cells.js";
 import { count, duration } from "../format.js";
 import { linkTo } from "../router.js";
 import { byId, showFigures } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
 import { announce, notify } from "../ui/notices.js";
 import { offerToShare } from "../ui/sharing.js";
+import { float } from "./sheets.js";
 import { table } from "./table.js";
 
 /** @type {Record<string, string>} */
@@ -30,16 +32,29 @@ function figures({ elapsed_ms: ms, stats }) {
   };
 }
 
+/**
+ * What a daily's result means for the streak.
+ * @param {Api.Game} game @param {Api.MoveResult["outcome"]} outcome
+ */
+async function streakNote({ date, status, finished_at: finished }, outcome) {
+  const daily = date && (await orRefusal(getDaily(date)));
+  if (!daily || daily instanceof ApiError) return "";
+  const when = status === "won" && finished ? Date.parse(finished) : serverNow();
+  if (when >= Date.parse(daily.closes_at)) return "This day has closed, so a clear does not count.";
+  if (status !== "won") return "A clear on another try counts for your streak.";
+  return outcome?.streak.current ? `Your streak is ${count(outcome.streak.current, "day")}.` : "";
+}
+
 /** @param {Api.Game} game @param {Api.MoveResult["outcome"]} outcome */
 function showResult(game, outcome) {
   const retry = game.date !== null && game.status !== "won";
-  const streak = game.date && outcome?.streak.current;
-  const note = streak ? `Your streak is ${count(streak, "day")}.` : "";
   byId("result").dataset.status = game.status;
   byId("result-title").textContent = ENDINGS[game.status];
   byId("personal-best").hidden = !outcome?.personal_best;
   showFigures("result-stats", figures(game));
-  byId("result-note").textContent = retry ? "Clear it on another try to keep your streak." : note;
+  streakNote(game, outcome).then((note) => {
+    if (game.id === table.game?.id) byId("result-note").textContent = note;
+  });
   byId("play-again").textContent = game.challenge_id
     ? "Results"
     : retry
@@ -52,19 +67,26 @@ function showResult(game, outcome) {
 
 table.on("game", () => {
   shown = "";
+  byId("result").hidden = true;
+  byId("result-note").textContent = "";
 });
 
 table.on("change", (game, { outcome }) => {
-  byId("result").hidden = !isFinished(game);
-  if (isFinished(game)) showResult(game, outcome);
+  if (!isFinished(game)) return;
+  showResult(game, outcome);
   if (game.status === shown) return;
   shown = game.status;
-  table.grid.reveal(cellsOf(game.board).filter(({ x, y }) => game.board[y][x] === "X"));
-  if (!isFinished(game)) return;
+  float(byId("result"), table.grid.root.querySelector("[data-value=X]"));
   const best = outcome?.personal_best ? " A personal best." : "";
   announce(`${ENDINGS[game.status]} Time: ${duration(game.elapsed_ms)}.${best}`);
   if (game.status === "won") dispatchEvent(new Event("won"));
 });
+
+byId("close-result").addEventListener("click", () => {
+  byId("result").hidden = true;
+  byId("show-result").focus({ preventScroll: true });
+});
+byId("show-result").addEventListener("click", () => float(byId("result"), null));
 
 onClick("share-result", async () => {
   const { game } = table;

@@ -1,11 +1,11 @@
 // The menu of games to resume. The server keeps them, so they outlast the tab.
 
-import { listGames, resignGame } from "../api/games.js";
+import { listGames } from "../api/games.js";
 import { countCells } from "../board/cells.js";
 import { count, gameTitle, moment } from "../format.js";
 import { byId, dialog, element } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
-import { table } from "./table.js";
+import { giveUp } from "./status.js";
 
 /** @type {string | null} */
 let cursor = null;
@@ -22,17 +22,12 @@ function menuItem(game) {
     element("progress", { value: opened, max, ariaLabel: "Cleared" }),
     element("span", { className: "muted" }, `${count(game.mines_left, "mine")} left · ${when}`),
   );
-  const giveUp = async () => {
-    const resigned = await resignGame(game.id);
-    if (table.game?.id === game.id) table.queue?.accept(resigned);
+  const onclick = async () => {
+    if (!(await giveUp(game))) return;
     item.remove();
     dialog("saved").focus();
   };
-  const button = element(
-    "button",
-    { type: "button", className: "quiet", onclick: giveUp },
-    "Give up",
-  );
+  const button = element("button", { type: "button", className: "quiet", onclick }, "Give up");
   const item = element("li", {}, link, button);
   return item;
 }

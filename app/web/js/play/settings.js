@@ -3,11 +3,9 @@
 import { byId, dialog, field } from "../ui/dom.js";
 import { onSubmit } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
-import { lastSettings, startGame } from "./lobby.js";
+import { currentSettings, FIRST_DIG_ROOM, startGame } from "./lobby.js";
 import { table } from "./table.js";
 
-// The first dig opens a 3 × 3 square, which can hold no mine.
-const FIRST_DIG_ROOM = 9;
 const [width, height, mines] = ["custom-width", "custom-height", "custom-mines"].map(field);
 
 const sizes = new Segments("sizes", /** @type {Api.NewGame["mode"]} */ ("beginner"), (mode) => {
@@ -26,7 +24,7 @@ function showSettings() {
 }
 
 /** @param {Partial<Api.NewGame>} changes */
-const start = (changes) => startGame({ ...lastSettings(), ...changes }).finally(showSettings);
+const start = (changes) => startGame({ ...currentSettings(), ...changes }).finally(showSettings);
 
 function limitMines() {
   mines.max = String(Math.max(1, width.valueAsNumber * height.valueAsNumber - FIRST_DIG_ROOM));

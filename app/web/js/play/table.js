@@ -1,17 +1,26 @@
 // The game on the screen: draws it, and queues the player's moves.
 
-import { isFinished } from "../api/games.js";
+import { getGame, isFinished } from "../api/games.js";
+import { ApiError, orRefusal } from "../api/http.js";
 import { MoveQueue } from "../api/move-queue.js";
+import { gamesWithUnsentMoves, Outbox } from "../api/outbox.js";
+import { hasPlayer } from "../api/players.js";
 import { isOpened } from "../board/cells.js";
 import { Grid } from "../board/grid.js";
 import { count } from "../format.js";
+import { inPlayersWords } from "../problems.js";
 import { onSavedByAnotherTab } from "../storage.js";
-import { byId } from "../ui/dom.js";
+import { byId, showText } from "../ui/dom.js";
 import { onReturn } from "../ui/events.js";
-import { announce } from "../ui/notices.js";
-import { chooseMove, predict } from "./moves.js";
+import { announce, notify } from "../ui/notices.js";
+import { chooseAction, minesAround, predict, willBeOpened } from "./moves.js";
+import { preferences } from "./preferences.js";
+import { questionsOf, removeQuestion, setQuestions } from "./questions.js";
 
-/** @typedef {"game" | "change" | "dig"} News Another game is shown; it changed; the player dug. */
+/**
+ * Another game is shown; it changed; the player clicked the grid's cursor; that click digs.
+ * @typedef {"game" | "change" | "click" | "dig"} News
+ */
 
 class Table {
   grid = new Grid("game-board", { turns: true });
@@ -48,16 +57,29 @@ class Table {
   }
 
   /** @param {Api.Game} game */
-  show(game) {
+  queueOf(game) {
     const queue =
       this.#queues.get(game.id) ??
-      new MoveQueue(game, (changes) => game.id === this.game?.id && this.#update(changes));
+      new MoveQueue(game, (changes, refusal) => {
+        if (game.id === this.game?.id) this.#update(changes, refusal);
+      });
     this.#queues.set(game.id, queue);
-    this.queue = queue;
+    return queue;
+  }
+
+  /** @param {Api.Game} game */
+  show(game) {
+    this.queue = this.queueOf(game);
     this.#marks = {};
     this.#tell("game");
-    queue.accept(game);
-    queue.flush();
+    this.queue.accept(game);
+    this.queue.flush();
+  }
+
+  /** @param {Api.Cell} cell */
+  isOpened(cell) {
+    const { queue } = this;
+    return Boolean(queue && willBeOpened(predict(queue.game, queue.pending), cell));
   }
 
   /**
@@ -67,10 +89,12 @@ class Table {
   play(cell, actions) {
     const { queue } = this;
     if (!queue || this.changing || isFinished(queue.game)) return;
-    const move = chooseMove(predict(queue.game, queue.pending), cell, actions);
-    if (!move) return;
-    queue.push(move);
-    if (move.action === "dig" || move.action === "chord") this.#tell("dig");
+    const moves = movesFor(queue, cell, actions);
+    if (moves.length) queue.push(moves);
+    else this.#draw();
+    this.grid.setCursor(cell);
+    this.#tell("click");
+    if (moves.some(({ action }) => action === "dig" || action === "chord")) this.#tell("dig");
   }
 
   /** The queue of the game on show once its moves have landed, or null if the game is then over. */
@@ -80,14 +104,10 @@ class Table {
     return queue && queue === this.queue && !isFinished(queue.game) ? queue : null;
   }
 
-  /**
-   * Marks cells and brings them into view.
-   * @param {import("../board/grid.js").Marks} marks
-   */
+  /** @param {import("../board/grid.js").Marks} marks */
   mark(marks) {
     this.#marks = marks;
     this.#draw();
-    this.grid.reveal(Object.values(marks).flat());
   }
 
   /** @param {News} news */
@@ -95,12 +115,12 @@ class Table {
     this.#events.dispatchEvent(new Event(news));
   }
 
-  /** @param {Api.Change[]} changes */
-  #update(changes) {
+  /** @param {Api.Change[]} changes @param {ApiError} [refusal] */
+  #update(changes, refusal) {
+    if (this.game && isFinished(this.game)) setQuestions(this.game, []);
     this.#draw();
-    byId("connection").textContent = this.queue?.stalled
-      ? "Reconnecting… Your moves are kept."
-      : "";
+    showText("connection", this.queue?.stalled ? "Reconnecting… Your moves are kept." : "");
+    if (refusal) notify(inPlayersWords(refusal));
     const opened = changes.filter(({ value }) => isOpened(value)).length;
     if (opened) announce(`Opened ${count(opened, "cell")}.`);
     this.#tell("change");
@@ -109,16 +129,53 @@ class Table {
   #draw() {
     if (!this.queue) return;
     const { game, pending } = this.queue;
-    const { board, minesLeft, digging } = predict(game, pending);
-    this.grid.draw(board, { marks: { ...this.#marks, pending: digging } });
+    const { board, minesLeft, pressed } = predict(game, pending);
+    const isCovered = (/** @type {Api.Cell} */ { x, y }) => board[y][x] === "#";
+    const own = {
+      pending: pressed.filter(isCovered),
+      question: questionsOf(game).filter(isCovered),
+    };
+    this.grid.draw(board, { marks: { ...this.#marks, ...own } });
     this.grid.root.dataset.status = game.status;
     this.grid.root.ariaBusy = String(pending.length > 0);
-    byId("mines-left").textContent = String(minesLeft);
+    showText("mines-left", String(minesLeft));
   }
+}
+
+/**
+ * The moves of one click, by the player's preferences. It also moves the question marks on.
+ * @param {MoveQueue} queue @param {Api.Cell} cell @param {Api.Action[]} actions
+ * @returns {Api.Move[]}
+ */
+function movesFor({ game, pending }, { x, y }, actions) {
+  const predicted = predict(game, pending);
+  const action = chooseAction(predicted, { x, y }, actions);
+  const { questionMarks, flagByNumber } = preferences();
+  if (action === "chord" && flagByNumber) {
+    const mines = minesAround(predicted, { x, y });
+    for (const mine of mines) removeQuestion(game, mine);
+    if (mines.length) return mines.map((mine) => ({ action: "flag", ...mine }));
+  }
+  const isCovered = !willBeOpened(predicted, { x, y });
+  if (action === "flag" && isCovered && removeQuestion(game, { x, y })) return [];
+  if (action === "unflag" && questionMarks) setQuestions(game, [...questionsOf(game), { x, y }]);
+  return [{ action, x, y }];
 }
 
 export const table = new Table();
 
+/**
+ * Sends what a closed tab left of a game, even if the player never opens that game again.
+ * @param {string} id
+ */
+async function sendLeftovers(id) {
+  const game = await orRefusal(getGame(id));
+  if (!(game instanceof ApiError)) table.queueOf(game).flush();
+  else if (game.code === "not_found") new Outbox(id).clear();
+}
+
+if (hasPlayer()) gamesWithUnsentMoves().forEach(sendLeftovers);
+addEventListener("online", () => table.queue?.retryNow());
 onReturn(() => table.queue?.catchUp());
 // Two windows may both be in sight. When a batch leaves the outbox, the other one has moved.
 onSavedByAnotherTab((key, { newValue }) => {

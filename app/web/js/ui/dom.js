@@ -25,6 +25,14 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * For text that is set at every click: writing the same again would still lay out the page.
+ * @param {string} id @param {string} text
+ */
+export function showText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
  * <bdi> keeps a right-to-left name from reordering the text around it.
  * @param {Api.Player} player
  */
