@@ -40,12 +40,8 @@ def run_batches(
             stack.enter_context(_connect(dask))
         else:
             solver.warm_up()  # Otherwise every worker would compile the same code.
-        parallel = joblib.Parallel(
-            n_jobs=-1 if dask else jobs,
-            backend="dask" if dask else "loky",
-            batch_size=1,
-            return_as="generator",
-        )
+        with joblib.parallel_config("dask" if dask else "loky", n_jobs=-1 if dask else jobs):
+            parallel = joblib.Parallel(batch_size=1, return_as="generator")
         bar = stack.enter_context(_progress_bar(progress))
         task = bar.add_task("", total=sum(map(len, batches)))
         results = parallel(joblib.delayed(work)(batch) for batch in batches)
