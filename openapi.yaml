@@ -4789,11 +4789,11 @@ paths:
             - left
           description: |-
             Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
-            or separate them with commas. Needs `density`.
+            or separate them with commas. Needs `density`. `none` says that the board is whole.
           title: Cropped
         description: |-
           Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
-          or separate them with commas. Needs `density`.
+          or separate them with commas. Needs `density`. `none` says that the board is whole.
       - name: trust_flags
         in: query
         required: false
@@ -5929,7 +5929,7 @@ components:
       properties:
         format:
           description: '`mine` and `emoji` are written from `board`, and the others from `layout`. Known
-            values: `mine`, `emoji`, `mbf`, `discord`. More may come.'
+            values: `mine`, `emoji`, `mbf`, `discord`, `rawvf`. More may come.'
           title: Format
           type: string
           x-extensible-enum:
@@ -5937,6 +5937,7 @@ components:
           - emoji
           - mbf
           - discord
+          - rawvf
         board:
           anyOf:
           - items:
@@ -6571,13 +6572,14 @@ components:
           - evf
           - rmv
           - mvf
+          - rawvf
           - png
           - jpeg
           - webp
           - gif
           - bmp
           description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
-            `avf`, `evf`, `rmv`, `mvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
+            `avf`, `evf`, `rmv`, `mvf`, `rawvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
         board:
           anyOf:
           - items:
@@ -6623,6 +6625,14 @@ components:
           title: First Dig
           description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
             More may come.'
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Opening
+          description: The board before any move, where the file gives one.
         moves:
           anyOf:
           - items:
@@ -6631,6 +6641,33 @@ components:
           - type: 'null'
           title: Moves
           description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
+        wasted:
+          items:
+            $ref: '#/components/schemas/ImportedWastedClick'
+          type: array
+          title: Wasted
+          description: Its other clicks.
+        status:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - won
+            - lost
+            - resigned
+          - type: 'null'
+          title: Status
+          description: '`won` or `lost`. Null unless the moves end the game, as are the next two. Known
+            values: `won`, `lost`, `resigned`. More may come.'
+        elapsed_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Elapsed Ms
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GameStats'
+          - type: 'null'
         uncertain_cells:
           items:
             $ref: '#/components/schemas/Cell'
@@ -6662,7 +6699,12 @@ components:
       - cropped
       - layout
       - first_dig
+      - opening
       - moves
+      - wasted
+      - status
+      - elapsed_ms
+      - stats
       - uncertain_cells
       - board_box
       - warnings
@@ -6677,10 +6719,46 @@ components:
         cropped: []
         layout: null
         first_dig: null
+        opening: null
         moves: null
+        wasted: []
+        status: null
+        elapsed_ms: null
+        stats: null
         uncertain_cells: []
         board_box: null
         warnings: []
+    ImportedWastedClick:
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          type: integer
+          title: X
+        y:
+          type: integer
+          title: Y
+        at_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: At Ms
+          description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
+            share it.'
+        before_move:
+          type: integer
+          format: int64
+          title: Before Move
+          description: The index in `moves` of the click that came next.
+      type: object
+      required:
+      - action
+      - x
+      - y
+      - at_ms
+      - before_move
+      title: ImportedWastedClick
     Interior:
       properties:
         size:

@@ -62,7 +62,8 @@ def read(file: TextFile) -> Reading:
 
 
 def write(board: Sequence[str], mines: int | None) -> bytes:
-    return with_title([[emoji_of(cell) for cell in row] for row in board], mines)
+    rows = [[emoji_of(cell) for cell in row] for row in board]
+    return with_title(len(board[0]), len(board), mines, rows)
 
 
 def without_names(file: TextFile) -> TextFile:
@@ -78,7 +79,7 @@ def emoji_of(cell: str) -> str:
     return {"#": "🔲", "F": "🚩", "*": "💣"}.get(cell, f"{cell}\ufe0f\u20e3")
 
 
-def with_title(rows: Sequence[Sequence[str]], mines: int | None) -> bytes:
+def with_title(width: int, height: int, mines: int | None, rows: Sequence[Sequence[str]]) -> bytes:
     total = "" if mines is None else f", {mines} {'mine' if mines == 1 else 'mines'}"
-    lines = [f"{len(rows[0])}×{len(rows)}{total}", *map("".join, rows)]
+    lines = [f"{width}×{height}{total}", *map("".join, rows)]
     return "".join(line + "\n" for line in lines).encode()

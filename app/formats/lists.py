@@ -11,7 +11,7 @@ from app.formats.shown_mines import reading_of
 from app.formats.text.cells import MOST_CELLS, cell_of
 from app.formats.text.grid import translated
 from app.formats.text.lines import Line, TextFile, plain, too_large
-from app.formats.text.prose import stated_total
+from app.formats.text.prose import as_part_of_title, stated_total
 
 _STRING = r"\"[^\"\n]*\"|'[^'\n]*'"
 # A list that opens onto another, at the start of a line or after a name.
@@ -35,8 +35,8 @@ def read(file: TextFile) -> Reading:
     if _start(below) is not None:
         raise InvalidBoard("The file has more than one list of rows. Keep only the board's.")
     prose = [*enumerate(above.split("\n"), 1), *enumerate(below.split("\n"), numbers[-1])]
-    mines, warnings = stated_total([Line(*line) for line in prose])
-    return reading_of("lists", board, mines, warnings)
+    lines = [Line(*line) for line in prose]
+    return as_part_of_title(reading_of("lists", board, *stated_total(lines)), lines)
 
 
 def _start(text: str) -> int | None:

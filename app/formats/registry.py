@@ -1,9 +1,10 @@
 """Every format, and how a file finds its own: by its content, never by its name."""
 
 from collections.abc import Callable, Sequence
+from operator import index
 from typing import Protocol, TypeVar
 
-from app.engine import Layout
+from app.engine import Action, FirstDig, Layout
 from app.errors import InvalidBoard, InvalidRequest, UnsupportedFormat
 from app.formats import (
     discord,
@@ -19,6 +20,8 @@ from app.formats import (
     unknown,
 )
 from app.formats.reading import Reading
+from app.formats.recorded import RecordedGame, TimedMove, WastedClick
+from app.formats.replays import rawvf
 from app.formats.rows import Symbols, read_position
 from app.formats.text.lines import TextFile
 from app.formats.text.prose import is_mostly_words
@@ -36,7 +39,7 @@ class Format(Protocol[File_contra]):
 
 # The first that recognises a file reads it. Text that none recognises is read as a plain grid.
 _BINARY_FORMATS: list[Format[bytes]] = [pictures, mbf, replays]
-_TEXT_FORMATS: list[Format[TextFile]] = [request, metasweeper, discord, lists, mine, emoji]
+_TEXT_FORMATS: list[Format[TextFile]] = [request, rawvf, metasweeper, discord, lists, mine, emoji]
 
 _BOARD_WRITERS: dict[str, Callable[[Sequence[str], int | None], bytes]] = {
     "mine": mine.write,
@@ -46,7 +49,7 @@ _LAYOUT_WRITERS: dict[str, Callable[[Layout], bytes]] = {
     "mbf": mbf.write,
     "discord": discord.write,
 }
-WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS]
+WRITTEN_FORMATS = [*_BOARD_WRITERS, *_LAYOUT_WRITERS, "rawvf"]
 
 # Several times the largest board in any text form. Only a picture may be larger.
 _MAX_TEXT_BYTES = 4 * 1024 * 1024
@@ -86,20 +89,43 @@ def write(
     board: Sequence[str] | None = None,
     mines: int | None = None,
     layout: Sequence[str] | None = None,
+    moves: Sequence[TimedMove] | None = None,
+    wasted: Sequence[WastedClick] = (),
+    opening: Sequence[str] | None = None,
+    first_dig: str | None = None,
 ) -> bytes:
-    """A file that `read` reads back: `mine` or `emoji` of a board, `mbf` or `discord` of a layout.
+    """A file that `read` reads back, of a board, a layout, or a game with its times.
 
     >>> write("mine", board=["1#", "1F"], mines=1)
     b'2x2x1\\n1H\\n1F\\n'
     """
-    if format in _BOARD_WRITERS and board:
-        return _BOARD_WRITERS[format](read_position(board, mines or 0).board, mines)
-    if format in _LAYOUT_WRITERS and layout:
-        return _LAYOUT_WRITERS[format](Layout.from_rows(layout))
     if format not in WRITTEN_FORMATS:
         raise InvalidRequest(f"`format` is one of {', '.join(WRITTEN_FORMATS)}.", field="format")
-    needed = "board" if format in _BOARD_WRITERS else "layout"
-    raise InvalidRequest(f"The {format} format is written from a `{needed}`.", field=needed)
+    if format in _BOARD_WRITERS:
+        if board is None or len(board) == 0:
+            raise InvalidRequest(f"The {format} format is written from a `board`.", field="board")
+        position = read_position(board, 0 if mines is None else mines)
+        return _BOARD_WRITERS[format](position.board, None if mines is None else position.mines)
+    if not layout:
+        raise InvalidRequest(f"The {format} format is written from a `layout`.", field="layout")
+    if format in _LAYOUT_WRITERS:
+        return _LAYOUT_WRITERS[format](Layout.from_rows(layout))
+    if not moves:
+        raise InvalidRequest("The rawvf format is written from timed `moves`.", field="moves")
+    if first_dig not in (None, *FirstDig):
+        raise InvalidRequest("`first_dig` must be opening, safe or any.", field="first_dig")
+    timed = [_click(each) for each in moves]
+    idle = [WastedClick(*_click(each), index(each[4])) for each in wasted]
+    return rawvf.write(RecordedGame(layout, timed, idle, opening, first_dig))
+
+
+def _click(given: TimedMove | WastedClick) -> TimedMove:
+    """A caller's click with Python's own integers, since NumPy's small ones wrap around."""
+    action, x, y, *rest = given
+    if action not in list(Action):
+        raise InvalidRequest("An action must be dig, flag, unflag or chord.", field="moves")
+    at_ms = index(rest[0]) if rest and rest[0] is not None else None
+    return TimedMove(Action(action), index(x), index(y), at_ms)
 
 
 def _read_text(data: bytes, symbols: Symbols | None) -> Reading:

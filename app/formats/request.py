@@ -1,28 +1,32 @@
-"""One of this API's own requests or answers, saved to a file: a position, or a game to review."""
+"""One of this API's own requests or answers, saved to a file: a position, a game or a replay."""
 
 import json
 import re
 from typing import Any
 
-from app.engine import Action, FirstDig, Layout, Position
+from app.engine import Action, Cell, FirstDig, Layout, Position
 from app.errors import InvalidBoard, UnsupportedFormat
-from app.formats.reading import Reading, TimedMove
+from app.formats.reading import Reading
+from app.formats.recorded import RecordedGame, TimedMove, WastedClick
 from app.formats.rows import read_position
 from app.formats.text.lines import TextFile
 
-# Parsing takes many times a file's size in memory. The largest board, indented, has half this.
-_MOST_CHARACTERS = 1_500_000
+_LISTS = ["board", "grid", "layout", "opening", "moves", "wasted", "cropped", "uncertain_cells"]
 _TYPES: dict[str, tuple[type, str]] = {
-    **dict.fromkeys(["board", "grid", "layout", "moves", "cropped"], (list, "a list")),
+    **dict.fromkeys(_LISTS, (list, "a list")),
     "symbols": (dict, "an object"),
     "mines": (int, "a whole number"),
     "density": (float, "a fraction"),
     "trust_flags": (bool, "true or false"),
 }
+# Parsing takes many times a file's size in memory: an object for each of these characters.
+_MOST_BRACKETS = 100_000
+# What a lost game's board adds: the mines, the one that was dug, and wrong flags.
+_AFTER_A_LOSS = {"*": "#", "X": "#", "W": "F"}
 
 
 def recognises(file: TextFile) -> bool:
-    return bool(re.match(r'\s*(```\w*\s*)?\{\s*"', file.text))
+    return bool(re.match(r'\s*(```\w*\s*|//[^{\n]*\n\s*)?\{\s*"', file.text))
 
 
 def read(file: TextFile) -> Reading:
@@ -30,19 +34,22 @@ def read(file: TextFile) -> Reading:
     rows = fields.get("board") or fields.get("grid")
     if not rows and not fields.get("layout"):
         raise UnsupportedFormat("This is JSON with no `board`, `grid` or `layout`.")
-    if fields.get("opening") or (fields.get("board") and fields.get("grid")):
-        raise InvalidBoard("The file has two boards. Keep one `board` or `grid`, and no `opening`.")
+    if fields.get("board") and fields.get("grid"):
+        raise InvalidBoard("The file has two boards. Keep one `board` or `grid`.")
     if fields.get("first_dig", FirstDig.ANY) not in list(FirstDig):
         raise InvalidBoard('In the file, "first_dig" must be opening, safe or any.')
     if any(side not in Position.SIDES for side in fields.get("cropped", ())):
         raise InvalidBoard('In the file, "cropped" must list top, right, bottom or left.')
+    if fields.get("layout") and ("moves" in fields or "opening" in fields):
+        return Reading.of_game("json", _game(fields))
     mines = fields.get("mines")
-    symbols = {**file.meanings, **fields.get("symbols", {})}
-    board = read_position(rows, mines or 0, symbols=symbols).board if rows else None
-    layout = _layout(fields["layout"]) if fields.get("layout") else None
+    is_lost = fields.get("status") in ("lost", "resigned")
+    symbols = {**file.meanings, **(_AFTER_A_LOSS if is_lost else {}), **fields.get("symbols", {})}
+    position = read_position(rows, mines or 0, symbols=symbols) if rows else None
+    layout = Layout.from_rows(_rows(fields, "layout")) if fields.get("layout") else None
     return Reading(
         format="json",
-        board=board,
+        board=position.board if position else None,
         # In an answer with a density, `mines` is only the expected total.
         mines=layout.mines if layout else None if "density" in fields else mines,
         density=fields.get("density"),
@@ -50,23 +57,42 @@ def read(file: TextFile) -> Reading:
         trust_flags=fields.get("trust_flags", False),
         layout=layout.rows if layout else None,
         first_dig=fields.get("first_dig"),
-        moves=list(map(_move, fields["moves"])) if "moves" in fields else None,
+        uncertain_cells=[_cell(each, position) for each in fields.get("uncertain_cells", ())],
     )
 
 
 def _fields(text: str) -> dict[str, Any]:
     """The fields that have a value, with their types checked."""
-    if len(text) > _MOST_CHARACTERS:
-        raise InvalidBoard(f"The file is too large: JSON takes {_MOST_CHARACTERS:,} characters.")
+    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+        raise InvalidBoard(f"The file is too large: JSON takes {_MOST_BRACKETS:,} clicks or rows.")
     try:
-        given = json.loads(text, parse_float=_number)
+        given = _unwrapped(json.loads(text, parse_float=_number))
     except (ValueError, RecursionError) as error:
         raise InvalidBoard(f"The file begins as JSON, but is not valid: {error}.") from None
     fields = {name: value for name, value in given.items() if value not in (None, [], {})}
+    if given.get("moves") == []:  # A game with no moves is still a game.
+        fields["moves"] = []
     for name, (kind, described) in _TYPES.items():
         if name in fields and type(fields[name]) is not kind:
             raise InvalidBoard(f'In the file, "{name}" must be {described}.')
     return fields
+
+
+def _unwrapped(answer: dict[str, Any]) -> dict[str, Any]:
+    """The replay in a share, or the game in the answer to a move."""
+    match answer:
+        case {"replay": dict(replay)}:
+            return _unwrapped(replay)
+        case {"replay": None}:
+            raise InvalidBoard(
+                "This share has no replay yet, since that would spoil a live daily board or "
+                "challenge. Fetch it again when that has closed."
+            )
+        case {"layout": list()} | {"board": list()}:
+            return answer
+        case {"game": dict(game)}:
+            return game
+    return answer
 
 
 def _number(text: str) -> float:
@@ -74,15 +100,42 @@ def _number(text: str) -> float:
     return int(number) if (number := float(text)).is_integer() else number
 
 
-def _layout(rows: list[Any]) -> Layout:
+def _game(fields: dict[str, Any]) -> RecordedGame:
+    return RecordedGame(
+        layout=_rows(fields, "layout"),
+        moves=[_move(each, f"moves[{at}]") for at, each in enumerate(fields.get("moves", ()))],
+        wasted=[_wasted(each, f"wasted[{at}]") for at, each in enumerate(fields.get("wasted", ()))],
+        opening=_rows(fields, "opening"),
+        first_dig=fields.get("first_dig"),
+    )
+
+
+def _rows(fields: dict[str, Any], name: str) -> list[str]:
+    rows: list[str] = fields.get(name, [])
     if not all(isinstance(row, str) for row in rows):
-        raise InvalidBoard('In the file, "layout" must be a list of strings.')
-    return Layout.from_rows(rows)
+        raise InvalidBoard(f'In the file, "{name}" must be a list of strings.')
+    return rows
 
 
-def _move(move: object) -> TimedMove:
+def _move(move: object, place: str) -> TimedMove:
     match move:
         case {"action": str(action), "x": int(x), "y": int(y), **rest} if action in list(Action):
             at_ms = rest.get("at_ms")
-            return TimedMove(Action(action), x, y, at_ms if isinstance(at_ms, int) else None)
-    raise InvalidBoard('In the file, a move must be like {"action": "dig", "x": 0, "y": 0}.')
+            if at_ms is not None and not (isinstance(at_ms, int) and 0 <= at_ms < 2**63):
+                raise InvalidBoard(f'At {place}, "at_ms" must be whole milliseconds, from 0.')
+            return TimedMove(Action(action), x, y, at_ms)
+    raise InvalidBoard(f'At {place}, a move must be like {{"action": "dig", "x": 0, "y": 0}}.')
+
+
+def _wasted(click: object, place: str) -> WastedClick:
+    match click:
+        case {"before_move": int(before_move)}:
+            return WastedClick(*_move(click, place), before_move)
+    raise InvalidBoard(f'At {place}, a wasted click must be a move with a "before_move".')
+
+
+def _cell(cell: object, position: Position | None) -> Cell:
+    match cell:
+        case {"x": int(x), "y": int(y)} if position and position.contains(Cell(x, y)):
+            return Cell(x, y)
+    raise InvalidBoard('In the file, "uncertain_cells" must list cells of the board.')

@@ -171,6 +171,6 @@ def _as_sequence(value: object) -> Sequence[Any] | None:
 
 def _as_symbol(value: object) -> str:
     # Arrays are often of floats only because that is NumPy's default.
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, float | np.floating) and value.is_integer():
         return str(int(value))
     return value.decode("latin-1") if isinstance(value, bytes) else str(value)

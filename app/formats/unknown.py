@@ -36,5 +36,5 @@ def is_binary(text: str) -> bool:
 def refusal() -> UnsupportedFormat:
     return UnsupportedFormat(
         "This file is not in a known format. Give a board as text (best saved as UTF-8), a "
-        "screenshot, an .mbf layout or a replay (.avf, .evf, .rmv or .mvf)."
+        "screenshot, an .mbf layout or a replay (.avf, .evf, .rmv, .mvf or .rawvf)."
     )

@@ -9,7 +9,9 @@ from app.engine import MAX_SIDE
 from app.formats.registry import read_as_text
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
-from app.schemas.open_sets import CroppedSide, FirstDigRule, ReadFormat, WrittenFormat
+from app.schemas.fields import Int64
+from app.schemas.games import GameStats
+from app.schemas.open_sets import CroppedSide, Ending, FirstDigRule, ReadFormat, WrittenFormat
 from app.schemas.replays import ReplayMove
 
 _BOARD = {"board": ["1###", "1F##"], "mines": 2}
@@ -33,17 +35,18 @@ class TextPositionOptions(TextOptions):
     """In place of `mines`: each covered cell's chance of a mine before the numbers are seen."""
     cropped: list[CroppedSide] = Field(default_factory=list)
     """Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
-    or separate them with commas. Needs `density`."""
+    or separate them with commas. Needs `density`. `none` says that the board is whole."""
     trust_flags: bool = False
     """Count flags as mines."""
 
     def read_text(self, body: bytes) -> formats.Reading:
         sides = [side for each in self.cropped for side in each.split(",") if side]
+        cropped = [] if sides == ["none"] else sides or None
         reading = super().read_text(body)
         return reading.amended(
             mines=self.mines,
             density=self.density,
-            cropped=sides or None,
+            cropped=cropped,
             trust_flags=self.trust_flags,
         )
 
@@ -56,6 +59,11 @@ class TextBoard(ResponseModel):
     """Null when the file states no total."""
     warnings: list[str]
     """What may have been misread, such as a blank edge that was dropped. Show these."""
+
+
+class ImportedWastedClick(ReplayMove):
+    before_move: Int64
+    """The index in `moves` of the click that came next."""
 
 
 class Imported(ResponseModel):
@@ -72,8 +80,16 @@ class Imported(ResponseModel):
     """Rows of `*` (mine) and `.` (safe), where the file shows every mine."""
     first_dig: FirstDigRule | None
     """What protected a replay's first dig."""
+    opening: list[str] | None
+    """The board before any move, where the file gives one."""
     moves: list[ReplayMove] | None
     """A replay's clicks that changed the board. `at_ms` counts from the first dig."""
+    wasted: list[ImportedWastedClick]
+    """Its other clicks."""
+    status: Ending | None
+    """`won` or `lost`. Null unless the moves end the game, as are the next two."""
+    elapsed_ms: Int64 | None
+    stats: GameStats | None
     uncertain_cells: list[Cell]
     """Cells of a picture that may be misread. Have the user check them."""
     board_box: list[float] | None
@@ -86,9 +102,10 @@ class Imported(ResponseModel):
     def content(cls, reading: formats.Reading) -> dict[str, object]:
         """For `to_json`. A replay can have too many moves to make a model of each."""
         moves = None if reading.moves is None else (move._asdict() for move in reading.moves)
+        wasted = (click._asdict() for click in reading.wasted)
         cells = (cell._asdict() for cell in reading.uncertain_cells)
         fields = {name: getattr(reading, name) for name in cls.model_fields}
-        return fields | {"moves": moves, "uncertain_cells": cells}
+        return fields | {"moves": moves, "wasted": wasted, "uncertain_cells": cells}
 
 
 class ExportRequest(RequestModel):

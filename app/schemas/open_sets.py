@@ -72,7 +72,7 @@ ReadFormat = Annotated[
     str,
     known_values(
         *("text", "lists", "json", "mine", "board", "emoji", "discord", "mbf"),
-        *("avf", "evf", "rmv", "mvf"),
+        *("avf", "evf", "rmv", "mvf", "rawvf"),
         *("png", "jpeg", "webp", "gif", "bmp"),
     ),
 ]

@@ -41,6 +41,18 @@ def test_a_replays_layout_converts(run):
     assert run("convert", LOST, "--to", "mbf") == (0, b"\x04\x02\x00\x01\x01\x00", b"")
 
 
+def test_a_replay_converts_to_raw_video_and_is_reviewed_alike(run):
+    _, raw, _ = run("convert", LOST, "--to", "rawvf")
+    assert raw.startswith(b"RawVF_Version")
+    assert run("review", raw) == run("review", LOST)
+
+
+def test_a_part_of_a_board_is_not_converted_into_a_whole_one(run):
+    status, output, error = run("convert", b"Expert 30x16/99\n1#", "--to=emoji")
+    assert (status, output, b"give --cropped as none" in error) == (1, b"", True)
+    assert run("convert", b"Expert 30x16/99\n1#", "--to=emoji", "--cropped=none")[0] == 0
+
+
 def test_a_board_converts_and_its_warnings_are_printed(run):
     status, output, error = run("convert", b"1,x,\n", "--to=mine", "--mines=1", "--symbols=x:H")
     assert (status, output) == (0, b"2x1x1\n1H\n")

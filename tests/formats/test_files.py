@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.errors import InvalidBoard, UnsupportedFormat
-from app.formats import parse_symbols, read, read_text
+from app.formats import parse_symbols, read
 
 FILES = Path(__file__).with_name("files")
 CASES = [json.loads(line) for line in (FILES / "expected.jsonl").read_text("utf-8").splitlines()]
@@ -91,6 +91,7 @@ def test_a_sample_gives_its_reading(case):
         (" │1234│\n—│————│\n1│//1.│\n2│112.│\n3│*...│\n—│————│", "/:0,.:H,*:F"),
         (" ABCD\n1001#\n2112#\n3F###", ""),
         (",C1,C2,C3,C4\nrow_1,0,0,1,#\nrow_2,1,1,2,#\nrow_3,F,#,#,#", ""),
+        ("[[0, 0, 1, 10], [1, 1, 2, 15], [11, 10, 10, 10]]", "10:H,11:F,14:F,15:H,16:H"),
         ("001#\n112#\nF###\nYour move (row, column):", ""),
         ("001\uff03\n112\uff03\n\uff26###", ""),
         (":zero::zero::one:❓\n:one::one::two::boom:\n:triangular_flag_on_post:❓❓❓", ""),
@@ -99,6 +100,50 @@ def test_a_sample_gives_its_reading(case):
 def test_other_forms_of_one_board(text, symbols):
     found = reading(text, symbols)
     assert (found.board, found.warnings) == (BOARD, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("    1 □ \n1 1 2 □ \n🚩□ □ □ ", " :0,□:H"),
+        ("     1🔲\n 1 1 2🔲\n🚩🔲🔲🔲", " :0"),
+        ("    1 ■\n1 1 2 ■\n▲■■■", " :0,■:H,▲:F"),
+        ("    1 口\n1 1 2 口\n旗口口口", " :0,口:H,旗:F"),
+        ("0 0 1 🔲\n1 1 2 🔲\n🚩🔲🔲🔲", ""),
+        ("|    1 🔲|\n|1 1 2 🔲|\n|🚩🔲🔲🔲|", " :0"),
+        ("  1🔲\n112🔲\n🚩🔲🔲🔲", " :0"),
+    ],
+)
+def test_a_wide_symbol_fills_the_two_columns_that_narrow_ones_are_padded_to(text, symbols):
+    found = reading(text, symbols)
+    assert (found.board, found.warnings) == (BOARD, [])
+
+
+@pytest.mark.parametrize("text", ["1#\n1#\n  ", "  \n1#\n1#", "1#   \n1#   ", "1,#,\n1,#,"])
+def test_padding_is_not_read_as_zeros_that_would_prove_cells_safe(text):
+    found = reading(text, " :0")
+    assert (found.board, len(found.warnings)) == (["1#", "1#"], 1)
+
+
+def test_blanks_that_cannot_be_cells_are_refused():
+    with pytest.raises(InvalidBoard, match=r"row 0, column 2, .*padding"):
+        reading("  1️⃣🔲\n1️⃣  🔲", " :0")
+
+
+def test_a_board_that_is_smaller_than_its_title_says_is_a_part():
+    found = reading("Expert 30x16/99\n##323F\n##3##3")
+    assert (len(found.cropped), len(found.warnings)) == (4, 1)
+    with pytest.raises(InvalidBoard, match="cut off"):
+        found.position()
+
+
+def test_a_pasted_board_is_whole_only_on_evidence():
+    part = reading("##323F\n##3##3\n#####F\n2##1#F")
+    opened = part.amended(density=0.2)
+    assert (len(opened.position().cropped), len(opened.warnings)) == (4, 1)
+    assert part.amended(density=0.2, cropped=[]).position().cropped == ()
+    assert part.amended(mines=9).position().cropped == ()
+    assert reading("#########\n" * 9).amended(density=0.2).position().cropped == ()
 
 
 def test_emoji_are_mapped_by_name():
@@ -235,7 +280,7 @@ def test_a_file_that_shows_every_mine_gives_the_layout(text):
 
 def test_a_saved_request_keeps_its_options():
     text = '{"board": ["1F"], "density": 0.2, "cropped": ["left"], "trust_flags": true}'
-    position = read_text(text.encode())
+    position = reading(text).position()
     assert (position.density, position.cropped, position.trust_flags) == (0.2, ("left",), True)
 
 
@@ -258,6 +303,11 @@ def test_a_saved_request_keeps_its_options():
         ('{"board": ["1#"], "cropped": ["\\ud800"]}', '"cropped" must list'),
         ('{"board": ["1#"],}', "not valid"),
         ('{"layout": [".*"], "moves": [{"action": "jump"}]}', "a move must be"),
+        ('{"layout": [".*"], "moves": [{"action": "dig", "x": 2, "y": 0}]}', "off the board"),
+        ('{"layout": [".*"], "opening": ["2#"]}', "the number 1"),
+        ('{"layout": [".*"], "moves": [], "wasted": [{"x": 0}]}', "before_move"),
+        ('{"board": ["1#"], "uncertain_cells": [{"x": 2, "y": 0}]}', "cells of the board"),
+        ('{"id": "a", "replay": null}', "no replay yet"),
         ("rows: 2\n[view]\n1U", "says 2 columns and 2 rows"),
         ("mines: 2\n[real]\n1*", "says 2 mines"),
         ("||:two:||||:bomb:||", "is a 2, but the mines around it make it a 1"),
@@ -285,8 +335,6 @@ def test_a_doubtful_file_is_refused_with_its_cause(text, cause):
 def test_a_file_with_no_board_is_named(data, kind):
     with pytest.raises(UnsupportedFormat, match=kind):
         read(data)
-    with pytest.raises(InvalidBoard, match=kind):
-        read_text(data, mines=1)
 
 
 def test_windows_1252_still_reads():

@@ -18,7 +18,7 @@ SYMBOLS = [{}, {}, {" ": "0"}, {" ": "#"}, {".": "#", "-": "0", "x": "F"}, {"|":
 
 
 def damaged(rng):
-    data = bytearray(rng.choice(SAMPLES)[:400])
+    data = bytearray(rng.choice(SAMPLES)[:600])
     for _ in range(rng.randint(1, 4)):
         start = rng.randint(0, len(data))
         piece, other = rng.choice(PIECES).encode(), rng.choice(SAMPLES)
@@ -43,7 +43,7 @@ def test_any_file_gives_a_reading_or_a_clear_refusal():
             formats.add(found.format)
             assert found.layout or read_position(found.board, 0).board == found.board, data
         assert all(message.isprintable() and len(message) < 500 for message in messages), data
-    assert formats >= {"text", "mine", "board", "lists", "emoji", "discord"}
+    assert formats >= {"text", "mine", "board", "lists", "emoji", "discord", "json", "rawvf"}
 
 
 def test_reading_a_file_does_not_load_numba():

@@ -2,14 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.errors import InvalidBoard
-from app.solver import parse_symbols, read_position, read_text, read_text_board
+from app.errors import InvalidBoard, UnsupportedFormat
+from app.formats import parse_symbols, read, read_position
 
 BOARD = ["01##", "02F#", "01##"]
 ROWS = "01##\n02F#\n01##\n"
 CSV = "0,1,#,#\n0,2,F,#\n0,1,#,#\n"
 TSV = CSV.replace(",", "\t")
 MINE = "4x3x2\n01HH\n02FH\n01HH\n"
+
+
+def position_in(data, *, symbols=None, **known):
+    return read(data, symbols=symbols).amended(**known).position()
 
 
 @pytest.mark.parametrize(
@@ -62,14 +66,14 @@ MINE = "4x3x2\n01HH\n02FH\n01HH\n"
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text):
-    assert read_text(text.encode(), mines=2) == read_position(BOARD, 2)
+    assert position_in(text.encode(), mines=2) == read_position(BOARD, 2)
 
 
 @pytest.mark.parametrize(
     "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_encodings(encoding):
-    assert read_text(("Démineur\r\n" + TSV).encode(encoding), mines=2).board == BOARD
+    assert position_in(("Démineur\r\n" + TSV).encode(encoding), mines=2).board == BOARD
 
 
 @pytest.mark.parametrize(
@@ -90,15 +94,13 @@ def test_encodings(encoding):
     ],
 )
 def test_symbols(text, symbols, board):
-    assert read_text(text.encode(), mines=1, symbols=parse_symbols(symbols)).board == board
+    assert position_in(text.encode(), mines=1, symbols=parse_symbols(symbols)).board == board
 
 
 def test_a_header_gives_the_total():
-    assert read_text(MINE.encode(), trust_flags=True) == read_position(BOARD, 2, trust_flags=True)
-    assert read_text_board(MINE.encode()) == (BOARD, 2)
-    assert read_text_board(ROWS.encode()) == (BOARD, None)
+    assert position_in(MINE.encode(), trust_flags=True) == read_position(BOARD, 2, trust_flags=True)
     with pytest.raises(InvalidBoard, match="total of mines is missing"):
-        read_text(ROWS.encode())
+        position_in(ROWS.encode())
 
 
 @pytest.mark.parametrize(
@@ -134,17 +136,16 @@ def test_a_header_gives_the_total():
         ("#" * 201, "201 cells wide"),
         pytest.param("#\n" * 1000, "too large", id="tall"),
         pytest.param("#," * 100_000, "too large", id="wide"),
-        ("PK\x03\x04", "workbook"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_place_and_cause(text, cause):
     with pytest.raises(InvalidBoard, match=cause):
-        read_text(text.encode(), mines=2)
+        position_in(text.encode(), mines=2)
 
 
 def test_a_line_that_can_be_a_header_or_a_row_is_refused():
     with pytest.raises(InvalidBoard, match="header or row 0"):
-        read_text(b"5x1x2\nxxxxx", mines=2, symbols={"x": "#"})
+        position_in(b"5x1x2\nxxxxx", mines=2, symbols={"x": "#"})
 
 
 boards = st.integers(1, 6).flatmap(
@@ -175,7 +176,7 @@ def test_variations_combine(
         cells = [quote + cell + quote for cell in row] if separator else [quote + row + quote]
         lines.append(indent + separator.join(cells) + separator * trailing)
     data = case(newline.join(lines)).encode(encoding)
-    assert read_text(data, mines=3) == read_position(board, 3)
+    assert position_in(data, mines=3) == read_position(board, 3)
 
 
 fragments = st.sampled_from(
@@ -191,8 +192,8 @@ fragments = st.sampled_from(
 )
 def test_any_bytes_give_a_position_or_invalid_board(data, mines, symbols):
     try:
-        position = read_text(data, mines=mines, symbols=symbols)
-    except InvalidBoard as error:
+        position = position_in(data, mines=mines, symbols=symbols)
+    except (InvalidBoard, UnsupportedFormat) as error:
         detail = error.detail
     else:
         assert read_position(position.board, position.mines) == position

@@ -62,8 +62,10 @@ async def test_a_file_can_be_read_without_solving_it(api, file, mines):
 
 
 async def test_an_import_has_every_documented_field(api):
-    example = Imported.model_json_schema()["examples"][0]
-    assert await imported(api, "4x2x2\n1xxx\n1Fxx", "symbols=x:H") == example
+    answer = await imported(api, "4x2x2\n1xxx\n1Fxx", "symbols=x:H")
+    assert answer.keys() == Imported.model_fields.keys()
+    given = {name: value for name, value in answer.items() if value not in (None, [])}
+    assert given == {"format": "mine", "board": ["1###", "1F##"], "mines": 2}
 
 
 async def test_a_replay_gives_a_layout_and_timed_moves(api):

@@ -13,9 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.engine import Action, apply_all, layout_game
-from app.errors import InvalidBoard, MoveLimitReached, UnsupportedFormat
-from app.formats.reading import Reading, TimedMove
+from app.errors import InvalidBoard, UnsupportedFormat
+from app.formats.reading import Reading
+from app.formats.replays.mouse import Controls, Event
+from app.formats.replays.video import Mode, Video, reading_of
 
 _CHILD = Path(__file__).with_name("child.py")
 _MOST_BYTES = 4 * 1024 * 1024
@@ -24,8 +25,30 @@ _MOST_SECONDS = 20
 _AVF_TIMESTAMP = re.compile(rb"\[[0-3]\|[^]]{5,200}\]")
 _EVF_HEADER = struct.Struct(">BBHBH")
 _EVF_VERSIONS = 5
-# From this mode on, the program promises an opening at the first dig.
-_FIRST_OPENING_MODE = 4
+_EVF_NO_RULES = 0xFFFF
+_CLONE = b"\x11Minesweeper Clone"
+# Clone 2006 and 2007 end their years with 6 or 7. Before 0.97, a file began with its board's size.
+_OTHER_CLONES = re.compile(
+    rb"\x11Minesweeper Clone.{9}[67]|\x08\x08\0\x0a.{60}|\x10\x10\0\x28.{120}|\x1e\x10\0\x63.{240}",
+    re.DOTALL,
+)
+_CONVERT_IT = (
+    "The parsers at github.com/thefinerminer/minesweeper-rawvf turn old replays into RAW video "
+    "(.rawvf), which can be read."
+)
+# ms-toollib gives every format's mode by the numbers of .evf.
+_MODES = {
+    0: Mode.CLASSIC,
+    1: Mode.KNOWN_BOARD,
+    2: Mode.CHEAT,
+    3: Mode.CLASSIC,  # With a chosen density.
+    4: Mode.OPENING,  # Windows 7.
+    5: Mode.OPENING,  # No-guess.
+    6: Mode.NO_GUESSES_ALLOWED,
+    **dict.fromkeys(range(7, 11), Mode.MOVING_MINES),  # To spare or to punish a guess.
+    **dict.fromkeys(range(11, 17), Mode.OTHER_CLICKS),  # A chord or a flag sets off others.
+    _EVF_NO_RULES: Mode.OTHER_CLICKS,
+}
 
 
 def recognises(data: bytes) -> bool:
@@ -37,40 +60,55 @@ def read(data: bytes) -> Reading:
     assert name
     if len(data) > _MOST_BYTES:
         raise InvalidBoard(f"The file is too large: a replay takes {_MOST_BYTES:,} bytes.")
+    if _OTHER_CLONES.match(data):
+        raise InvalidBoard(f"Of Minesweeper Clone's replays, only 0.97's are read. {_CONVERT_IT}")
     parsed = _parse_in_child(name, data)
-    start = next((seconds for action, _, _, seconds in parsed["moves"] if action == "dig"), 0)
-    moves = [
-        TimedMove(Action(action), x, y, max(0, round(1000 * (seconds - start))))
-        for action, x, y, seconds in parsed["moves"]
-    ]
-    try:
-        end = apply_all(layout_game(parsed["layout"]), [each.move for each in moves]).state
-    except MoveLimitReached:
-        raise InvalidBoard(f"This replay has {len(moves):,} moves, too many for a game.") from None
-    if (end.status if end.is_over else None) != parsed["status"]:
-        raise InvalidBoard(f"This .{name} replay does not follow the rules of Minesweeper.")
-    return Reading(
+    video = Video(
         format=name,
-        mines=end.mines,
         layout=parsed["layout"],
-        first_dig=_first_dig(parsed["layout"], moves, parsed["mode"]),
-        moves=moves,
-        warnings=[] if end.is_over else ["The replay stops before its game is won or lost."],
+        events=[Event(*event) for event in parsed["events"]],
+        mode=_MODES.get(parsed["mode"], Mode.UNKNOWN),
+        controls=_controls(name, data),
+        counts_from_first_move=True,
     )
+    return reading_of(video)
 
 
 def _format_of(data: bytes) -> str | None:
     if data.startswith(b"*rmv"):
         return "rmv"
-    if data.startswith(b"\x11Minesweeper Clone"):
+    if data.startswith(_CLONE) or _OTHER_CLONES.match(data):
         return "mvf"
     # The other two have no signature. An .avf has its level, and a timestamp after its mines.
     if len(data) > 16 and 3 <= data[5] <= 6 and _AVF_TIMESTAMP.search(data, 0, 1 << 17):
         return "avf"
     if len(data) > 16 and data[0] < _EVF_VERSIONS:
         height, width, mines, pixels, mode = _EVF_HEADER.unpack_from(data, 2 if data[0] < 3 else 3)
-        return "evf" if 0 < mines < width * height and pixels >= 5 and mode < 256 else None
+        has_mode = mode < 256 or mode == _EVF_NO_RULES
+        return "evf" if 0 < mines < width * height and pixels >= 5 and has_mode else None
     return None
+
+
+def _controls(name: str, data: bytes) -> list[Controls]:
+    """The question-mark setting, which ms-toollib parses but does not give out."""
+    if name == "avf":
+        timestamp = _AVF_TIMESTAMP.search(data)
+        assert timestamp
+        return [Controls(question_marks=data[timestamp.start() - 2] == 17)]
+    if name == "mvf":
+        return [Controls(question_marks=data[96] != 0)]
+    if name == "rmv":
+        # The setting follows the header, and the parts whose lengths the header lists first.
+        parts, start, header = (5, 10, 28) if data[5] == 1 else (4, 12, 30)
+        setting = header + sum(struct.unpack_from(f">{parts}H", data, start))
+        marks = data[setting : setting + 1] == b"\x01"
+        # A player with keys of their own may chord with the left button.
+        left_chords = [False, True] if b"vsweep_keybinds" in data else [False]
+        return [Controls(marks, each) for each in left_chords]
+    # Before version 3, .evf has no such bit. ms-toollib, which writes these files, sets it for
+    # on, but the specification says that it means off. So the opposite is tried as well.
+    marks = data[0] >= 3 and data[2] >= 0x80
+    return [Controls(marks), Controls(not marks)]
 
 
 def _parse_in_child(name: str, data: bytes) -> Any:
@@ -96,16 +134,5 @@ def _parse_in_child(name: str, data: bytes) -> Any:
     except (subprocess.SubprocessError, ValueError):
         raise InvalidBoard(
             f"This .{name} replay cannot be read. It is damaged, cut short or too long, or comes "
-            "from an unknown version of its program."
+            f"from an unknown version of its program. {_CONVERT_IT}"
         ) from None
-
-
-def _first_dig(layout: list[str], moves: list[TimedMove], mode: int) -> str:
-    """The first dig's rule: what the game's mode promises, unless the dig shows otherwise."""
-    for action, x, y, _ in moves:
-        if action == Action.DIG:
-            around = "".join(row[max(x - 1, 0) : x + 2] for row in layout[max(y - 1, 0) : y + 2])
-            if layout[y][x] == "*":
-                return "any"
-            return "opening" if mode >= _FIRST_OPENING_MODE and "*" not in around else "safe"
-    return "safe"

@@ -35,6 +35,10 @@ def settle_blanks(sheet: Sheet) -> tuple[Sheet, Rows]:
         doubts = [] if sheet.width else list(_doubts_of_width(kept, rows))
         width = max(sheet.width or 0, *map(len, rows))
         rows = [row + [BLANK] * (width - len(row)) for row in rows]
+        for side in () if sheet.width else ("left", "right"):
+            if inner := _without_padding(sheet, rows, side):
+                rows = inner
+                doubts.append(f"A blank {side} column was dropped, as it cannot be cells there.")
         advice = _STATE_THE_SIZE
     else:
         _refuse_empty_cells(sheet, kept, rows)
@@ -60,6 +64,13 @@ def _with_blank_rows(sheet: Sheet, rows: dict[Line, list[str]]) -> list[Line]:
     written = [line for line in sheet.lines if line.text]
     if not written:
         return sheet.lines
+    if not sheet.height and sheet.filled_lines:
+        # A line of spaces is no row where it would put a 0 beside a covered cell.
+        first, last = sheet.filled_lines[0], sheet.filled_lines[-1]
+        if not _could_border_blanks(sheet, rows[first]):
+            written = [line for line in written if line >= first]
+        if not _could_border_blanks(sheet, rows[last]):
+            written = [line for line in written if line <= last]
     inside = [line for line in sheet.lines if written[0] <= line <= written[-1]]
     gaps = [pair for pair in pairwise(inside) if not all(line.text for line in pair)]
     beside_gaps = [cell for pair in gaps for line in pair for cell in rows[line]]
@@ -87,13 +98,20 @@ def _doubts_of_width(sheet: Sheet, rows: Rows) -> Iterator[str]:
         if len(row) < width and not _could_border_blanks(sheet, beside):
             yield f"The blanks added to line {sheet.lines[y].number} put a 0 beside a covered cell."
             break
-    edges = [("left", 0, 1), ("right", -1, -2)] if min(map(len, rows)) > 1 else []
-    blank_edges = [edge for edge in edges if all(row[edge[1]] == BLANK for row in rows)]
-    for side, _, inner in blank_edges:
-        if not _could_border_blanks(sheet, [row[inner] for row in rows]):
-            yield f"The blank {side} column puts a 0 beside a covered cell: it may be padding."
-    if sheet.height and len(blank_edges) == 2 and width == len(sheet.lines[0].text):
+    has_blank_edges = all(len(row) > 1 and row[0] == row[-1] == BLANK for row in rows)
+    if sheet.height and has_blank_edges and width == len(sheet.lines[0].text):
         yield "The blank left and right columns were read as cells, but may pad the frame."
+
+
+def _without_padding(sheet: Sheet, rows: Rows, side: str) -> Rows | None:
+    """The rows without one side's blank columns, if those would put a 0 beside a covered cell."""
+    filled = [x for x, column in enumerate(zip(*rows, strict=True)) if set(column) != {BLANK}]
+    if not filled:
+        return None
+    edge = filled[0] if side == "left" else filled[-1]
+    inner = [row[edge:] if side == "left" else row[: edge + 1] for row in rows]
+    is_padding = inner != rows and not _could_border_blanks(sheet, [row[edge] for row in rows])
+    return inner if is_padding else None
 
 
 def _refuse_empty_cells(sheet: Sheet, kept: Sheet, rows: Rows) -> None:
@@ -132,13 +150,13 @@ def _dropped_rows(sheet: Sheet, kept: Sheet, rows: Rows) -> Iterator[str]:
 
 
 def _joined_boards(sheet: Sheet) -> Iterator[str]:
-    """A program's log prints one board after another, all of the same height."""
+    """A program's log prints one board after another."""
     runs = groupby(line.number - y for y, line in enumerate(sheet.lines))
     heights = [len(list(run)) for _, run in runs]
-    if len(heights) > 1 and len(set(heights)) == 1 and heights[0] > 2 and not sheet.height:
+    if len(heights) > 1 and min(heights) > 2 and not sheet.height:
         yield (
-            f"The file has {len(heights)} blocks of {heights[0]} rows, which were read as one "
-            "board. If they are several boards, keep one."
+            f"The file has {len(heights)} blocks of rows, which were read as one board. "
+            "If they are several boards, keep one."
         )
 
 

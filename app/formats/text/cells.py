@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from math import gcd
 from typing import TypeVar
+from unicodedata import east_asian_width
 
 from app.engine import MAX_SIDE
 from app.formats.text.lines import QUOTED, SEPARATORS, Line, Meanings, content, too_large
@@ -30,6 +32,7 @@ def separator_of(lines: Sequence[Line], meanings: Meanings) -> str:
 
 def split_lines(lines: Sequence[Line], meanings: Meanings) -> list[list[str]]:
     """Each line's cells. Blanks at a line's end are kept only if a blank has a meaning."""
+    lines = _with_wide_cells_spaced(lines, meanings)
     separator = separator_of(lines, meanings)
     if not separator and BLANK in meanings:
         return split_by_column(lines, meanings)
@@ -83,6 +86,27 @@ def cell_of(field: str, meanings: Meanings) -> str:
     if _DECIMAL.fullmatch(field) and (value := float(field.replace(",", "."))).is_integer():
         return str(int(value))
     return field or BLANK
+
+
+def _with_wide_cells_spaced(lines: Sequence[Line], meanings: Meanings) -> Sequence[Line]:
+    """Where every cell is two columns wide, give the wide symbols the blank that the others have.
+
+    A terminal draws an emoji two columns wide, so programs pad only the narrow symbols, on either
+    side. Some symbols, such as □, are wide in East Asian fonts alone.
+
+    >>> _with_wide_cells_spaced([Line(1, "🚩1 ")], {"🚩": "F", "1": "1"})
+    [Line(number=1, text='🚩 1 ')]
+    """
+    used = {symbol for line in lines for symbol in line.text if symbol in meanings}
+    for widths, spaced in product([("W",), ("W", "A")], ["{} ", " {}"]):
+        wide = {ord(each): spaced.format(each) for each in used if east_asian_width(each) in widths}
+        if not wide:
+            continue
+        texts = [line.text.translate(wide) for line in lines]
+        parities = {found.start() % 2 for text in texts for found in re.finditer(r"\S", text)}
+        if len(parities) == 1:
+            return [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
+    return lines
 
 
 def _are_spaced(words: set[str], meanings: Meanings) -> bool:

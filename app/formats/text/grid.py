@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from app.engine import Position, neighbours
+from app.engine import Position, cell_at, neighbours
 from app.errors import InvalidBoard
 from app.formats.rows import read_cells
 from app.formats.text import blanks
@@ -35,11 +36,23 @@ def read_grid(lines: list[Line], meanings: Meanings, size: tuple[int, int] | Non
         Position.check_size(*size)  # Rows are filled to this width.
     sheet = Sheet(lines, meanings, *size or ())
     try:
-        return _grid(*_cells(sheet), size)
+        kept, rows = _cells(sheet)
+        grid = _grid(kept, rows, size)
     except InvalidBoard as refusal:
         if BLANK in meanings:
             raise
         return _with_blanks_as_zeros(sheet, size, refusal)
+    if BLANK in meanings and not grid.warnings and not all(line.text.isascii() for line in lines):
+        # Symbols of mixed widths may be padded in ways that the file no longer shows. One covered
+        # cell beside a 0 proves nothing: a flag stood there when the 0 was opened.
+        clashes = _covered_beside_zeros(grid.rows, rows)
+        if len(clashes) > 1:
+            x, y = cell_at(min(clashes), len(rows[0]))
+            raise InvalidBoard(
+                f"The blanks put a 0 beside the covered cell at row {y}, column {x}, counting from "
+                "0, so some of them must be padding. Write a symbol for every cell."
+            )
+    return grid
 
 
 def translated(
@@ -105,13 +118,19 @@ def _with_blanks_as_zeros(
     if blanks.shows_zeros(sheet, rows):
         raise refusal
     is_bounded = (sheet.width or sheet.height) and not grid.warnings
-    if is_bounded and "#" in "".join(grid.rows) and not _has_zero_beside_covered(grid.rows):
+    if is_bounded and "#" in "".join(grid.rows) and not _covered_beside_zeros(grid.rows, rows):
         return grid
     raise InvalidBoard(f"{refusal.detail} {blanks.MAP_THE_BLANK}")
 
 
-def _has_zero_beside_covered(board: list[str]) -> bool:
-    """A 0 opens all its neighbours, so a blank beside a covered cell cannot have been one."""
+def _covered_beside_zeros(board: list[str], rows: blanks.Rows) -> set[int]:
+    """The covered cells that touch a 0, where either was a blank. A 0 opens all its neighbours."""
     cells, width = "".join(board), len(board[0])
-    zeros = (index for index, cell in enumerate(cells) if cell == "0")
-    return any(cells[near] == "#" for zero in zeros for near in neighbours(zero, width, len(board)))
+    symbols = list(chain.from_iterable(rows))
+    return {
+        near
+        for zero, cell in enumerate(cells)
+        if cell == "0"
+        for near in neighbours(zero, width, len(board))
+        if cells[near] == "#" and BLANK in (symbols[zero], symbols[near])
+    }

@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from app.engine import Position
+from app.formats.reading import Reading
 from app.formats.text.cells import BLANK, separator_of, split
 from app.formats.text.frames import RULE
 from app.formats.text.labels import is_ruler
@@ -113,6 +116,19 @@ def stated_sizes(prose: Sequence[Line]) -> list[tuple[int, int]]:
         sides = int(size[1]), int(size[2])
         return list(dict.fromkeys([sides, sides[::-1]]))
     return []
+
+
+def as_part_of_title(reading: Reading, prose: Sequence[Line]) -> Reading:
+    """Rows that are not the size that their title states are not the whole board."""
+    board, sizes = reading.require_board(), stated_sizes(prose)
+    width, height = len(board[0]), len(board)
+    if not sizes or (width, height) in sizes:
+        return reading
+    stated = f"The file says {sizes[0][0]}×{sizes[0][1]}, but its board is {width}×{height}"
+    if not any(width <= across and height <= down for across, down in sizes):
+        return replace(reading, warnings=[*reading.warnings, f"{stated}."])
+    warning = f"{stated}, so it is taken as a part that may go on past every side."
+    return replace(reading, cropped=list(Position.SIDES), warnings=[*reading.warnings, warning])
 
 
 def stated_total(prose: Sequence[Line]) -> tuple[int | None, list[str]]:
