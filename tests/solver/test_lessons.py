@@ -137,3 +137,8 @@ def test_lessons_are_short_over_an_expert_game():
         game = apply(game, dig(*found.cell))
     assert len(lengths) == 60
     assert statistics.median(lengths) <= 4
+
+
+def test_a_named_pattern_is_taught_and_not_the_overlap_inside_it():
+    assert lesson(["#####", "#121#"], 2).technique == "one_two_one"
+    assert lesson(["######", "#1221#"], 2).technique == "one_two_two_one"

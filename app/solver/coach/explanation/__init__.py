@@ -12,7 +12,20 @@ from app.solver.counting.budget import Budget
 from app.solver.counting.count import analyze, as_position
 from app.solver.results import Result
 
-__all__ = ["Lesson", "Step", "explain", "lesson"]
+__all__ = ["TECHNIQUES", "Lesson", "Step", "explain", "hardest", "lesson"]
+
+# Simplest first.
+TECHNIQUES = (
+    "trusted_flags",
+    "all_mines",
+    "satisfied",
+    "one_two_one",
+    "one_two_two_one",
+    "subset",
+    "overlap",
+    "enumeration",
+    "mine_count",
+)
 
 _MOST_LESSONS_TO_COMPARE = 200
 _STEPS_PER_STEP_RETOLD = 20_000
@@ -24,6 +37,16 @@ class Lesson(Result):
 
     cell: Cell
     steps: list[Step]
+
+    @property
+    def technique(self) -> str:
+        """The hardest one in its steps."""
+        return hardest(self.steps)
+
+
+def hardest(steps: Iterable[Step]) -> str:
+    """The hardest technique among one or more steps."""
+    return max((step.technique for step in steps), key=TECHNIQUES.index)
 
 
 def explain(
@@ -105,7 +128,8 @@ def lesson(
     return min(lessons, key=lambda each: _effort(each, position))
 
 
-def _effort(lesson: Lesson, position: Position) -> tuple[int, int, bool]:
+def _effort(lesson: Lesson, position: Position) -> tuple[int, int, int, bool]:
     """Of two equally easy cells, one that can be dug without removing a flag comes first."""
     numbers = sum(len(step.clues) for step in lesson.steps)
-    return len(lesson.steps), numbers, position.shown(lesson.cell) == "F"
+    technique = TECHNIQUES.index(lesson.technique)
+    return technique, len(lesson.steps), numbers, position.shown(lesson.cell) == "F"
