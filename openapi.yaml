@@ -4728,6 +4728,72 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/analysis/puzzles:
+    post:
+      tags:
+      - Analysis
+      summary: Make Puzzles
+      description: Up to 50 new puzzles with their solutions, for offline use. They are not rated.
+      operationId: make_puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleBatch'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedPuzzles'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/analysis/text:
     post:
       tags:
@@ -8009,6 +8075,43 @@ components:
         status: 404
         code: not_found
         detail: No route has this path. /docs lists the routes.
+    PuzzleBatch:
+      properties:
+        technique:
+          anyOf:
+          - type: string
+            enum:
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+          - type: 'null'
+          title: Technique
+          description: Left out, each puzzle's is drawn at random.
+        count:
+          type: integer
+          maximum: 50.0
+          minimum: 1.0
+          title: Count
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: 'null'
+          title: Seed
+          description: The same seed gives the same puzzles, within one release. An integer is read as
+            its text.
+      additionalProperties: false
+      type: object
+      required:
+      - count
+      title: PuzzleBatch
+      examples:
+      - count: 1
+        seed: '1'
+        technique: overlap
     Recovery:
       properties:
         code:
@@ -8367,6 +8470,61 @@ components:
       - text
       - replay
       title: SharedGame
+    SolvedPuzzle:
+      properties:
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: At most 8 cells a side. The flags are the mines that single numbers prove.
+        mines:
+          type: integer
+          title: Mines
+          description: The total, flags included.
+        technique:
+          type: string
+          title: Technique
+          description: 'No simpler one proves a cell safe. Known values: `all_mines`, `satisfied`, `one_two_one`,
+            `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More
+            may come.'
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+        safe_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Safe Cells
+          description: Every proven safe cell. Each is a correct answer.
+        lesson:
+          $ref: '#/components/schemas/Lesson'
+      type: object
+      required:
+      - board
+      - mines
+      - technique
+      - safe_cells
+      - lesson
+      title: SolvedPuzzle
+    SolvedPuzzles:
+      properties:
+        puzzles:
+          items:
+            $ref: '#/components/schemas/SolvedPuzzle'
+          type: array
+          title: Puzzles
+      type: object
+      required:
+      - puzzles
+      title: SolvedPuzzles
     Spares:
       properties:
         items:

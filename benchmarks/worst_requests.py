@@ -258,6 +258,7 @@ COSTLY = dict(
         same("POST /v1/analysis/samples", json={**_COVERED, "count": 12}),
         same("POST /v1/analysis/explanation", json=_half_played),
         same("POST /v1/analysis/heatmap", json=_half_played),
+        same("POST /v1/analysis/puzzles", json={"technique": "enumeration", "count": 50}),
         same("POST /v1/analysis/review", json=_review),
         same(
             "POST /v1/analysis/constraints",

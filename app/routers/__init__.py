@@ -11,6 +11,7 @@ from app.routers import (
     host,
     leaderboards,
     players,
+    puzzles,
     shares,
 )
 
@@ -23,6 +24,7 @@ ROUTERS = [
     players.router,
     leaderboards.router,
     challenges.router,
+    puzzles.router,
     shares.router,
     files.router,
     host.router,

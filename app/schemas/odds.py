@@ -45,6 +45,9 @@ def _integer_as_text(seed: object) -> object:
     return str(seed) if type(seed) is int else seed
 
 
+RandomSeed = Annotated[str, BeforeValidator(_integer_as_text), Field(max_length=128)]
+
+
 class PositionSamples(BarePosition):
     """A position, and how many of its layouts to draw."""
 
@@ -52,7 +55,7 @@ class PositionSamples(BarePosition):
 
     count: int = Field(ge=1, le=1_000)
     """The layouts may have 500,000 cells in all."""
-    seed: Annotated[str, BeforeValidator(_integer_as_text), Field(max_length=128)] | None = None
+    seed: RandomSeed | None = None
     """The same seed gives the same layouts, within one release. An integer is read as its text."""
 
     def layouts(self, budget: solver.Budget) -> list[list[str]]:

@@ -3,6 +3,7 @@
 from app.engine import Position
 from app.formats import read_position
 from app.solver.coach.explanation import Lesson, Step, explain, lesson
+from app.solver.coach.puzzles import PUZZLE_TECHNIQUES, Puzzle, as_puzzle, puzzle
 from app.solver.coach.review import JudgedMove, Review, review, review_layout
 from app.solver.counting.analysis import Analysis, Interior, Region, Safest
 from app.solver.counting.budget import DEFAULT_STEPS, Budget
@@ -20,6 +21,7 @@ from app.solver.words import percent_label
 __all__ = [
     "DEFAULT_STEPS",
     "MAX_CANDIDATES",
+    "PUZZLE_TECHNIQUES",
     "Advice",
     "Analysis",
     "Budget",
@@ -31,6 +33,7 @@ __all__ = [
     "Lesson",
     "Odds",
     "Position",
+    "Puzzle",
     "Region",
     "Review",
     "Safest",
@@ -38,6 +41,7 @@ __all__ = [
     "advise",
     "analyze",
     "analyze_constraints",
+    "as_puzzle",
     "cell_odds",
     "explain",
     "heat_colour",
@@ -46,6 +50,7 @@ __all__ = [
     "lesson",
     "no_guess_layout",
     "percent_label",
+    "puzzle",
     "read_position",
     "review",
     "review_layout",

@@ -41,6 +41,7 @@ WHO_MAY = {
         POST /v1/analysis/heatmap
         POST /v1/analysis/import
         POST /v1/analysis/position
+        POST /v1/analysis/puzzles
         POST /v1/analysis/review
         POST /v1/analysis/samples
         POST /v1/analysis/text
