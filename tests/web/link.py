@@ -21,13 +21,14 @@ def answer(status, body="<h1>Error</h1>", content_type="text/html"):
 class Link:
     """`with Link(server_url) as link:` serves at `link.url`. Its attributes may change at any time.
 
-    `faults` befall the next requests that post moves, one each: `LOSE_REQUEST`, `LOSE_ANSWER`
-    or an `answer`. `keys` lists the Idempotency-Key of every such request.
+    `faults` befall the next requests whose path ends in `faulty`, one each: `LOSE_REQUEST`,
+    `LOSE_ANSWER` or an `answer`. `keys` lists the Idempotency-Key of every such request.
     """
 
     def __init__(self, server_url, *, prefix="", round_trip=0.0, sockets=True):
         self.round_trip = round_trip
         self.sockets = sockets
+        self.faulty = "/moves"
         self.faults = deque()
         self.keys = []
         self._server = urlsplit(str(server_url))
@@ -140,7 +141,7 @@ class Link:
             return answer(404)
         if _header(head, "upgrade") and not self.sockets:
             return answer(403)
-        if not path.endswith(b"/moves"):
+        if not path.endswith(self.faulty.encode()):
             return None
         self.keys.append(_header(head, "idempotency-key"))
         return self.faults.popleft() if self.faults else None

@@ -188,6 +188,18 @@ def test_the_players_place_outlasts_turning_zooming_and_reloading(phone):
         expect(place).to_be_in_viewport()
 
 
+def test_a_large_board_starts_at_its_opening_and_zooms_in_on_the_last_tap(phone):
+    game = phone.start(mode="custom", width=60, height=60, mines=700, seed="far corner")
+    y, x = divmod("".join(phone.call("GET", game)["board"]).index("0"), 60)
+    expect(phone.cell(x, y)).to_be_in_viewport()
+    assert not 18 < x < 42 or not 10 < y < 50  # The middle would be in view anyway.
+
+    phone.start(mode="expert")
+    phone.cell(1, 14).tap()
+    phone.button("Zoom").tap()
+    expect(phone.cell(1, 14)).to_be_in_viewport(ratio=0.99)
+
+
 def test_arrows_show_where_the_board_goes_on(phone):
     arrows = phone.page.locator(".edges :visible")
     phone.start(mode="expert")

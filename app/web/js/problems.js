@@ -1,7 +1,7 @@
 // The API's refusals, in a player's words. A `detail` is written for programmers: it names fields,
 // and counts rows and columns from 0.
 
-import { capitalised, count, placeOf } from "./format.js";
+import { capitalised, placeOf } from "./format.js";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
@@ -62,11 +62,7 @@ export function reworded(text) {
 }
 
 /** @param {Api.Problem} problem */
-function whyImpossible({ reason, cells, min_mines: least, max_mines: most }) {
-  if (reason === "total" && typeof least === "number" && typeof most === "number") {
-    const range = least === most ? "exactly" : `from ${least} to`;
-    return `That total does not fit. This board can hold ${range} ${count(most, "mine")}.`;
-  }
+function whyImpossible({ reason, cells }) {
   const where = cells?.length ? ` Start at ${placeOf(cells[0])}.` : "";
   return reason === "flags"
     ? `The numbers marked “!” cannot be met if every flag is a mine.${where}`

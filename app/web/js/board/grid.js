@@ -36,7 +36,7 @@ export class Grid {
   constructor(id, { turns = false } = {}) {
     this.root = byId(id);
     this.#turns = turns;
-    this.root.addEventListener("focusin", ({ target }) => this.setCursor(this.cellOf(target)));
+    this.root.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
     upright.addEventListener("change", () => {
       if (this.#nodes.length) this.draw(this.#drawn.board, this.#drawn.overlay);
     });
@@ -107,7 +107,7 @@ export class Grid {
     // From outside the board, the first press only shows where the cursor is.
     if (this.root.contains(document.activeElement)) {
       const [right, down] = this.turned ? [step[1], step[0]] : step;
-      this.setCursor({ x: this.cursor.x + right, y: this.cursor.y + down });
+      this.#setCursor({ x: this.cursor.x + right, y: this.cursor.y + down });
     }
     this.focus();
     return true;
@@ -135,7 +135,7 @@ export class Grid {
   }
 
   /** @param {Api.Cell | null} cell */
-  setCursor(cell) {
+  #setCursor(cell) {
     if (!cell || !this.#node(cell)) return;
     this.#node(this.cursor).tabIndex = -1;
     this.#node(cell).tabIndex = 0;
@@ -162,7 +162,7 @@ export class Grid {
     this.root.style.setProperty("--rows", String(rows.length));
 
     this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
-    this.setCursor(this.cursor);
+    this.#setCursor(this.cursor);
     if (hadFocus) this.#node(this.cursor).focus({ preventScroll: true });
   }
 }

@@ -69,7 +69,7 @@ table.on("dig", (game, { pending }) => {
   const safe = stepper.items[stepper.index]?.marks.safe ?? [];
   const isDug = (/** @type {Api.Cell} */ cell) =>
     game.board[cell.y]?.[cell.x] !== "#" || pending.some((move) => isSameCell(move, cell));
-  const followsHint = safe.some((cell) => isSameCell(cell, table.grid.cursor));
+  const followsHint = safe.some((cell) => isSameCell(cell, pending[pending.length - 1]));
   if (!followsHint || safe.every(isDug)) close();
 });
 table.on("change", (game) => {

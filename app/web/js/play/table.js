@@ -18,7 +18,7 @@ import { preferences } from "./preferences.js";
 import { questionsOf, removeQuestion, setQuestions } from "./questions.js";
 
 /**
- * Another game is shown; it changed; the player clicked the grid's cursor; that click digs.
+ * Another game is shown; it changed; the player clicked; that click digs.
  * @typedef {"game" | "change" | "click" | "dig"} News
  */
 
@@ -29,6 +29,11 @@ class Table {
    * @type {MoveQueue | null}
    */
   queue = null;
+  /**
+   * Where the player's eye is: the cell last clicked or hinted at, or else a game's opening.
+   * @type {Api.Cell | null}
+   */
+  spot = null;
   /**
    * A game that is put aside keeps its queue, which goes on sending.
    * @type {Map<string, MoveQueue>}
@@ -71,6 +76,8 @@ class Table {
   show(game) {
     this.queue = this.queueOf(game);
     this.#marks = {};
+    const y = game.board.findIndex((row) => row.includes("0"));
+    this.spot = y < 0 ? null : { x: game.board[y].indexOf("0"), y };
     this.#tell("game");
     this.queue.accept(game);
     this.queue.flush();
@@ -92,7 +99,7 @@ class Table {
     const moves = movesFor(queue, cell, actions);
     if (moves.length) queue.push(moves);
     else this.#draw();
-    this.grid.setCursor(cell);
+    this.spot = cell;
     this.#tell("click");
     if (moves.some(({ action }) => action === "dig" || action === "chord")) this.#tell("dig");
   }
@@ -107,6 +114,7 @@ class Table {
   /** @param {import("../board/grid.js").Marks} marks */
   mark(marks) {
     this.#marks = marks;
+    this.spot = Object.values(marks).flat()[0] ?? this.spot;
     this.#draw();
   }
 

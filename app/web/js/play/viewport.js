@@ -73,13 +73,20 @@ frame.addEventListener("scroll", () => {
   remember({ left, top, focus: turn({ x, y }) });
 });
 
-table.on("click", ({ width, height }) => {
-  const { x, y } = grid.cursor;
-  remember({ focus: { x: (x + 0.5) / width, y: (y + 0.5) / height } });
-});
+/** @param {Api.Cell} cell @param {Api.Game} game */
+const focusOn = ({ x, y }, { width, height }) => ({ x: (x + 0.5) / width, y: (y + 0.5) / height });
 
-table.on("game", ({ id }) => {
-  if (id !== view.game) remember({ ...START, game: id });
+/** @param {View["focus"]} focus */
+function isInView(focus) {
+  const { x, y } = turn(focus);
+  const right = x * frame.scrollWidth - frame.scrollLeft;
+  const down = y * frame.scrollHeight - frame.scrollTop;
+  return right > 0 && right < frame.clientWidth && down > 0 && down < frame.clientHeight;
+}
+
+table.on("game", (game) => {
+  const focus = table.spot ? focusOn(table.spot, game) : START.focus;
+  if (game.id !== view.game) remember({ ...START, game: game.id, focus });
   queueMicrotask(restore); // Once the board has been drawn.
 });
 
@@ -89,7 +96,9 @@ function showZoom() {
 }
 
 byId("zoom").addEventListener("click", () => {
-  remember({ zoomed: !view.zoomed });
+  const spot = grid.cellOf(document.activeElement) ?? table.spot;
+  const focus = spot && table.game && focusOn(spot, table.game);
+  remember({ zoomed: !view.zoomed, focus: focus && isInView(focus) ? focus : view.focus });
   showZoom();
   restore();
 });
