@@ -4205,7 +4205,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Position'
+              $ref: '#/components/schemas/AdvicePosition'
         required: true
       responses:
         '200':
@@ -4271,7 +4271,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Position'
+              $ref: '#/components/schemas/ExplanationPosition'
         required: true
       responses:
         '200':
@@ -5292,6 +5292,96 @@ components:
           0) wins 25% of games with best play, and no other dig wins more.'
         win_estimate: 0.25
         candidates: []
+    AdvicePosition:
+      additionalProperties: false
+      description: A position, and what advice on it should allow for.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        first_dig:
+          $ref: '#/components/schemas/FirstDig'
+          description: 'The game''s rule, which advice on an untouched board follows. Default: `"opening"`.'
+        candidates:
+          description: 'How many of the best digs to list. Default: `0`.'
+          maximum: 10
+          minimum: 0
+          title: Candidates
+          type: integer
+      title: AdvicePosition
+      type: object
     Analysis:
       properties:
         width:
@@ -5442,7 +5532,7 @@ components:
         positions:
           description: At most 500,000 cells in all.
           items:
-            $ref: '#/components/schemas/Position'
+            $ref: '#/components/schemas/AdvicePosition'
           maxItems: 1000
           title: Positions
           type: array
@@ -5984,6 +6074,92 @@ components:
           text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
           depends_on: []
           chain: []
+    ExplanationPosition:
+      additionalProperties: false
+      description: A position, and what to explain in it.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
+        cell:
+          anyOf:
+          - $ref: '#/components/schemas/GivenCell'
+          - type: 'null'
+          description: The one cell to explain. Without it, every proven cell is.
+      title: ExplanationPosition
+      type: object
     ExportRequest:
       additionalProperties: false
       examples:
@@ -7750,20 +7926,6 @@ components:
             Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
             `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
           title: Symbols
-        first_dig:
-          $ref: '#/components/schemas/FirstDig'
-          description: 'The game''s rule, which advice on an untouched board follows. Default: `"opening"`.'
-        candidates:
-          description: 'Only for advice: how many of the best digs to list. Default: `0`.'
-          maximum: 10
-          minimum: 0
-          title: Candidates
-          type: integer
-        cell:
-          anyOf:
-          - $ref: '#/components/schemas/GivenCell'
-          - type: 'null'
-          description: 'Only for an explanation: the one cell to explain.'
       title: Position
       type: object
     PositionCells:

@@ -1,14 +1,8 @@
-"""The solver over HTTP. Each route parses, solves and writes in one job: see `answering`."""
-
-from collections.abc import Callable, Sequence
-from functools import cache, partial
-from typing import TypeVar
+"""The solver over HTTP."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
-from pydantic_core import to_json
 
-from app import solver
 from app.errors import (
     ImpossiblePosition,
     InvalidBoard,
@@ -16,20 +10,35 @@ from app.errors import (
     OutOfBounds,
     PositionTooComplex,
 )
-from app.routers.answering import count, json_bytes, json_response, study
+from app.routers.answering import read_json_as, write_json
 from app.routers.dependencies import App
 from app.routers.negotiation import prefers
 from app.routers.openapi import json_body
 from app.routers.problems import problems
-from app.schemas.analysis import Advice, Analysis, ConstraintAnalysis, Explanation, in_pieces
-from app.schemas.odds import Odds, PositionCells, PositionSamples, Samples
-from app.schemas.positions import BarePosition, Batch, BatchResults, Constraints, Option, Position
+from app.schemas.analysis import (
+    Advice,
+    Analysis,
+    BatchResult,
+    BatchResults,
+    ConstraintAnalysis,
+    Explanation,
+    Odds,
+    Samples,
+)
+from app.schemas.common import content
+from app.schemas.positions import (
+    AdvicePosition,
+    Batch,
+    Constraints,
+    ExplanationPosition,
+    Position,
+    PositionCells,
+    PositionSamples,
+)
 from app.schemas.problems import Problem
 from app.schemas.reviews import PlayedGame, Review
-from app.schemas.validation import parse_json
-from app.services.analysis import Solved, advise_batch, analyze_batch
-
-Asked = TypeVar("Asked", bound=BarePosition)
+from app.services import analysis
+from app.services.analysis import Solved
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
@@ -44,40 +53,34 @@ class SvgResponse(Response):
 @router.post("", response_model=Analysis, responses=UNSOLVABLE, openapi_extra=json_body(Position))
 async def analyze_position(request: Request, app: App) -> Response:
     """Every cell's exact chance of a mine, given the numbers and the total or a density."""
-    body = await json_bytes(request)
-
-    def job(budget: solver.Budget) -> bytes:
-        position = parse_json(Position, body).read_for()
-        return to_json(solver.analyze(position, budget=budget).as_dict())
-
-    return json_response(await count(app, body, job))
+    position = await read_json_as(app, request, Position, Position.read)
+    found = await analysis.analyze(app, position)
+    return await write_json(app, len(position.cells), lambda: content(Analysis, found))
 
 
 @router.post(
-    "/advice", response_model=Advice, responses=UNSOLVABLE, openapi_extra=json_body(Position)
+    "/advice", response_model=Advice, responses=UNSOLVABLE, openapi_extra=json_body(AdvicePosition)
 )
 async def get_advice(request: Request, app: App) -> Response:
     """The dig most likely to win the game. If the budget runs out, the best found so far."""
-
-    def job(asked: Position, budget: solver.Budget) -> bytes:
-        return to_json(in_pieces(asked.advise(budget).as_dict()))
-
-    return json_response(await _study(request, app, Position, job))
+    question = await read_json_as(app, request, AdvicePosition, AdvicePosition.question)
+    advice = await analysis.advise(app, question)
+    return await write_json(app, len(advice.safe_cells), lambda: content(Advice, advice))
 
 
 @router.post(
     "/explanation",
     response_model=Explanation,
     responses=_UNSOLVABLE_CELL,
-    openapi_extra=json_body(Position),
+    openapi_extra=json_body(ExplanationPosition),
 )
 async def explain_position(request: Request, app: App) -> Response:
     """Why each proven cell, or one `cell`, is safe or a mine, in players' own techniques."""
-
-    def job(asked: Position, budget: solver.Budget) -> bytes:
-        return to_json({"steps": (step.as_dict() for step in asked.explain(budget))})
-
-    return json_response(await _study(request, app, Position, job))
+    position, cell = await read_json_as(
+        app, request, ExplanationPosition, ExplanationPosition.with_cell
+    )
+    steps = await analysis.explain(app, position, cell)
+    return await write_json(app, len(position.cells), lambda: content(Explanation, steps=steps))
 
 
 @router.post(
@@ -88,11 +91,9 @@ async def explain_position(request: Request, app: App) -> Response:
 )
 async def get_cell_odds(request: Request, app: App) -> Response:
     """The exact chance of each number that a cell can show, dead cells, and sealed 50/50s."""
-
-    def job(asked: PositionCells, budget: solver.Budget) -> bytes:
-        return to_json(in_pieces(asked.odds(budget).as_dict()))
-
-    return json_response(await _study(request, app, PositionCells, job))
+    position, cells = await read_json_as(app, request, PositionCells, PositionCells.with_cells)
+    odds = await analysis.cell_odds(app, position, cells)
+    return await write_json(app, len(position.cells), lambda: content(Odds, odds))
 
 
 @router.post(
@@ -103,11 +104,11 @@ async def get_cell_odds(request: Request, app: App) -> Response:
 )
 async def sample_layouts(request: Request, app: App) -> Response:
     """Up to 1,000 whole layouts, drawn at random from all those that fit the position."""
-
-    def job(asked: PositionSamples, budget: solver.Budget) -> bytes:
-        return to_json(in_pieces({"layouts": asked.layouts(budget)}))
-
-    return json_response(await _study(request, app, PositionSamples, job))
+    position, count, seed = await read_json_as(
+        app, request, PositionSamples, PositionSamples.with_draws
+    )
+    layouts = await analysis.sample_layouts(app, position, count, seed)
+    return await write_json(app, count * position.height, lambda: content(Samples, layouts=layouts))
 
 
 @router.post(
@@ -118,12 +119,9 @@ async def sample_layouts(request: Request, app: App) -> Response:
 )
 async def review_played_game(request: Request, app: App) -> Response:
     """Judge each dig and chord of a game that was played anywhere, from its layout and moves."""
-    body = await json_bytes(request)
-
-    def job() -> bytes:
-        return to_json(in_pieces(parse_json(PlayedGame, body).review().as_dict()))
-
-    return json_response(await app.work.run(job))
+    game = await read_json_as(app, request, PlayedGame, PlayedGame.read)
+    review = await analysis.review(app, game)
+    return await write_json(app, len(review.moves), lambda: content(Review, review))
 
 
 @router.post(
@@ -138,11 +136,7 @@ async def draw_heatmap(request: Request, app: App) -> Response:
 
     With `Accept: text/plain`, the same markup comes as text.
     """
-
-    def job(asked: Position, budget: solver.Budget) -> bytes:
-        return solver.heatmap_svg(solver.analyze(asked.read_for(), budget=budget)).encode()
-
-    svg = await _study(request, app, Position, job)
+    svg = await analysis.heatmap(app, await read_json_as(app, request, Position, Position.read))
     as_text = prefers(request, "text/plain", over="image/svg+xml")
     return PlainTextResponse(svg) if as_text else SvgResponse(svg)
 
@@ -150,14 +144,11 @@ async def draw_heatmap(request: Request, app: App) -> Response:
 @router.post("/batch", response_model=BatchResults, openapi_extra=json_body(Batch))
 async def analyze_positions(request: Request, app: App) -> Response:
     """Up to 1,000 positions on one budget. A bad position gets an `error` and spoils no other."""
-    body = await json_bytes(request)
-
-    def job() -> bytes:
-        batch = parse_json(Batch, body)
-        batch.check_size()
-        return to_json({"results": (_batch_result(result) for result in _solve(batch))})
-
-    return json_response(await app.work.run(job))
+    questions, with_advice = await read_json_as(app, request, Batch, Batch.read)
+    solved = await analysis.solve_batch(app, questions, with_advice=with_advice)
+    cells = sum(each.analysis.probabilities.size for each in solved if isinstance(each, Solved))
+    results = (_batch_result(each) for each in solved)
+    return await write_json(app, cells + len(solved), lambda: {"results": results})
 
 
 @router.post(
@@ -168,38 +159,14 @@ async def analyze_positions(request: Request, app: App) -> Response:
 )
 async def analyze_constraints(request: Request, app: App) -> Response:
     """The same count without a grid, for hexagonal, wrapped and other variants."""
-    body = await json_bytes(request)
-
-    def job(budget: solver.Budget) -> bytes:
-        asked = parse_json(Constraints, body)
-        constraints = [(each.cells, each.mines) for each in asked.constraints]
-        analysis = solver.analyze_constraints(
-            constraints, interior=asked.interior, mines=asked.mines, budget=budget
-        )
-        return to_json(ConstraintAnalysis.model_validate(analysis))
-
-    return json_response(await count(app, body, job))
-
-
-async def _study(
-    request: Request, app: App, model: type[Asked], job: Callable[[Asked, solver.Budget], bytes]
-) -> bytes:
-    body = await json_bytes(request)
-    parse = cache(partial(parse_json, model, body))  # A job makes the first call, off the loop.
-    return await study(app, body, lambda: parse().read(), lambda budget: job(parse(), budget))
-
-
-def _solve(batch: Batch) -> Sequence[Solved | MinesweeperError]:
-    option: Option = "candidates" if batch.advice else None
-    readers = [partial(position.read_for, option) for position in batch.positions]
-    if batch.advice:
-        return advise_batch(readers, [each.advise for each in batch.positions], solver.Budget())
-    results = analyze_batch(readers, solver.Budget())
-    return [each if isinstance(each, MinesweeperError) else Solved(each) for each in results]
+    clues, interior, mines = await read_json_as(app, request, Constraints, Constraints.read)
+    found = await analysis.analyze_constraints(app, clues, interior=interior, mines=mines)
+    return await write_json(
+        app, len(found.probabilities), lambda: content(ConstraintAnalysis, found)
+    )
 
 
 def _batch_result(result: Solved | MinesweeperError) -> dict[str, object]:
     if isinstance(result, MinesweeperError):
         return {"analysis": None, "advice": None, "error": Problem.of(result)}
-    advice = result.advice and result.advice.as_dict()
-    return {"analysis": result.analysis.as_dict(), "advice": advice, "error": None}
+    return content(BatchResult, result, error=None)

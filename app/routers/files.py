@@ -5,16 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from app import formats, solver
+from app import formats
 from app.errors import InvalidBoard, UnreadablePicture, UnsupportedFormat
 from app.routers.analysis import UNSOLVABLE
-from app.routers.answering import count, json_bytes, json_response
+from app.routers.answering import read_json, write_json
 from app.routers.dependencies import App
 from app.routers.openapi import json_body
 from app.routers.problems import problems
 from app.schemas.analysis import Analysis
+from app.schemas.common import content
 from app.schemas.files import ExportRequest, Imported, TextBoard, TextOptions, TextPositionOptions
-from app.schemas.validation import parse_json
+from app.services import analysis
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
@@ -37,12 +38,12 @@ async def analyze_text(
     """
     body = await request.body()
 
-    def job(budget: solver.Budget) -> bytes:
-        reading = options.read_text(body)
-        analysis = solver.analyze(reading.position(), budget=budget)
-        return to_json(analysis.as_dict() | {"warnings": reading.warnings})
-
-    return json_response(await count(app, body, job))
+    reading = await app.work.run(lambda: options.read_text(body), size=len(body))
+    position = reading.position()
+    found = await analysis.analyze(app, position)
+    return await write_json(
+        app, len(position.cells), lambda: content(Analysis, found, warnings=reading.warnings)
+    )
 
 
 @router.post("/position", responses=problems(InvalidBoard), openapi_extra=_FILE_BODY)
@@ -73,7 +74,7 @@ async def import_file(
         reading = formats.read(body, symbols=formats.parse_symbols(options.symbols))
         return to_json(Imported.content(reading))
 
-    return json_response(await app.work.run_on_upload(len(body), job))
+    return Response(await app.work.run(job), media_type="application/json")
 
 
 @router.post(
@@ -87,10 +88,9 @@ async def import_file(
 )
 async def export_file(request: Request, app: App) -> Response:
     """A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is binary."""
-    body = await json_bytes(request)
+    asked = await read_json(app, request, ExportRequest)
 
     def job() -> Response:
-        asked = parse_json(ExportRequest, body)
         data = formats.write(
             asked.format, board=asked.board, mines=asked.mines, layout=asked.layout
         )
@@ -98,4 +98,4 @@ async def export_file(request: Request, app: App) -> Response:
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return FileBytes(data, 200, headers, None if asked.format == "mbf" else "text/plain")
 
-    return await app.work.run(job, size=len(body))
+    return await app.work.run(job, size=len(await request.body()))

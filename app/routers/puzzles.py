@@ -4,7 +4,6 @@ from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
 from app import errors
-from app.routers.answering import json_response
 from app.routers.dependencies import App
 from app.routers.problems import problems
 from app.schemas.puzzles import PuzzleBatch, SolvedPuzzles
@@ -24,4 +23,4 @@ async def make_puzzles(batch: PuzzleBatch, app: App) -> Response:
     def job() -> bytes:
         return to_json({"puzzles": [puzzle.as_dict() for puzzle in batch.puzzles()]})
 
-    return json_response(await app.work.run(job))
+    return Response(await app.work.run(job), media_type="application/json")

@@ -3,31 +3,29 @@
 import logging
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
 from time import monotonic
 from typing import TypeVar
 
 from app import solver
-from app.engine import Position
-from app.errors import PositionTooComplex
+from app.errors import MinesweeperError
 from app.metrics import Metrics
-from app.runtime.fair_queue import Caller, FairQueue
+from app.runtime.fair_queue import Caller as Caller
+from app.runtime.fair_queue import FairQueue
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# A few milliseconds' worth, which is far more than a position from a classic game takes.
-QUICK_STEPS = solver.DEFAULT_STEPS // 1000
-# Up to this many cells, or moves, take too little time to be worth a thread.
+# A job's size is the cells, moves or bytes that it handles. A small one takes less time than
+# handing it to a thread would, and a large one takes tens of milliseconds.
 SMALL = 2500
+_LARGE = 250_000
+# The solver's tries before it gets the whole budget: their steps, and the size that each counts as.
+# The first is enough to count a classic game's position, and the second for advice on it.
+_TRIES = ((100_000, 0), (100_000_000, _LARGE))
 
-_ORDINARY_CELLS = 1000
-_ORDINARY_STEPS = solver.DEFAULT_STEPS // 20
-_LARGE_UPLOAD_BYTES = 1024 * 1024
-_PATIENCE_SECONDS = 10
 _LEAST_SECONDS_TO_REST = 0.002
 _MOST_REST_SECONDS = 1
 
@@ -36,21 +34,13 @@ _caller: ContextVar[Caller] = ContextVar("caller", default=_NOBODY)
 
 
 class WorkQueue:
-    """Five lanes, so that a short job never waits behind a long one.
-
-    `main` takes any job. `quick` takes counts that need few steps, `advice` takes work on an
-    ordinary position, `boards` plays and writes out large games, and `uploads` reads large files.
-    Every method raises Overloaded when its lane is full.
-    """
+    """Two lanes, so that a job of milliseconds never waits behind one of seconds."""
 
     def __init__(self, *, threads: int, queue: int, metrics: Metrics) -> None:
-        lane = partial(FairQueue, patience=_PATIENCE_SECONDS, rest=self._rest, metrics=metrics)
-        self._main = lane("main", threads=threads, size=queue)
-        # The jobs of these two are small in memory too, so more of them may wait.
-        self._quick = lane("quick", threads=1, size=8 * queue)
-        self._advice = lane("advice", threads=threads, size=8 * queue)
-        self._boards = lane("boards", threads=1, size=queue)
-        self._uploads = lane("uploads", threads=1, size=max(1, queue // 16))
+        lane = partial(FairQueue, threads=threads, rest=self._rest, metrics=metrics)
+        # Short jobs are small in memory too, so more of them may wait.
+        self._short = lane("short", size=8 * queue)
+        self._long = lane("long", size=queue)
         self._last_caller = _NOBODY
         self._shared_until = 0.0
         self.is_warm = False
@@ -63,55 +53,43 @@ class WorkQueue:
             self._shared_until = monotonic() + 2 * _MOST_REST_SECONDS
 
     async def run(self, job: Callable[[], T], *, size: int | None = None) -> T:
-        """Give `size`, the cells and moves that the job handles, if its time grows with that."""
-        if size is None:
-            return await self._main.submit(_caller.get(), job)
-        return job() if size <= SMALL else await self._boards.submit(_caller.get(), job)
+        """Give `size` if the job's time grows with that. Raises Overloaded if the queue is full."""
+        if size is not None and size <= SMALL:
+            return job()
+        lane = self._long if size is None or size > _LARGE else self._short
+        return await lane.run(_caller.get(), job)
 
-    async def run_on_upload(self, size: int, job: Callable[[], T]) -> T:
-        """For a job that holds a file of `size` bytes while it waits. Few large ones may wait."""
-        lane = self._uploads if size > _LARGE_UPLOAD_BYTES else self._main
-        return await lane.submit(_caller.get(), job)
+    async def solve(self, job: Callable[[solver.Budget], T], *, size: int) -> T:
+        """`run` for the solver, whose time nobody can tell beforehand.
 
-    async def run_quickly_if_easy(self, job: Callable[[solver.Budget], T]) -> T:
-        """Try `job` on a small budget first. It must raise when its budget runs out."""
-        if self.is_warm:  # Compiling the solver would block the lane for half a minute.
-            with suppress(PositionTooComplex):
-                quick = partial(job, solver.Budget(QUICK_STEPS))
-                return await self._quick.submit(_caller.get(), quick)
+        The job is tried on growing budgets. A try counts only if it leaves some of its budget, so
+        the answer is always the one that the whole budget gives.
+        """
+        # Until the solver is compiled, even the smallest job can take half a minute.
+        for steps, least_size in _TRIES if self.is_warm else ():
+            budget = solver.Budget(steps)
+            try:
+                result = await self.run(partial(job, budget), size=max(size, least_size))
+            except MinesweeperError:
+                if budget.left:
+                    raise
+            else:
+                if budget.left:
+                    return result
         return await self.run(partial(job, solver.Budget()))
 
     async def run_on_position(
-        self, read: Callable[[], Position], job: Callable[[solver.Budget], T]
+        self, read: Callable[[], solver.Position], job: Callable[[solver.Budget], T]
     ) -> T:
-        """For advice and the like, which take many steps even on an ordinary position.
-
-        `read` quickly gives the position that `job` works on. Only one that is of ordinary size
-        and easy to count is tried in the short lane, so a hopeless one wastes little of it.
-        """
-
-        def run_if_ordinary() -> T:
-            position = read()
-            if len(position.cells) <= _ORDINARY_CELLS:
-                solver.analyze(position, budget=solver.Budget(QUICK_STEPS))
-                budget = solver.Budget(_ORDINARY_STEPS)
-                result = job(budget)
-                if budget.left:  # Advice that ran out of steps could be better with more.
-                    return result
-            raise PositionTooComplex("The job is too long for this lane.")
-
-        if self.is_warm:
-            with suppress(PositionTooComplex):
-                return await self._advice.submit(_caller.get(), run_if_ordinary)
-        return await self.run(partial(job, solver.Budget()))
+        return await self.solve(job, size=len(read().cells))
 
     def warm_up(self) -> None:
         """Start to load the solver, or to compile it. `is_warm` tells when that is done."""
         threading.Thread(target=self._warm_up, name="solver-warm-up").start()
 
     def close(self) -> None:
-        for lane in self._main, self._quick, self._advice, self._boards, self._uploads:
-            lane.close()
+        self._short.close()
+        self._long.close()
 
     def _rest(self, seconds: float) -> float:
         # A job that runs Python slows the event loop even from a thread, as they share the GIL.

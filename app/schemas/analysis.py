@@ -2,14 +2,11 @@
 
 from app.schemas.common import Cell, ResponseModel
 from app.schemas.open_sets import AdviceReason, Technique
+from app.schemas.problems import Problem
 
 
 def in_pieces(content: dict[str, object]) -> dict[str, object]:
-    """For `to_json`, which lets other threads run between the items of a generator only."""
-    return {
-        name: (item for item in value) if isinstance(value, list) else value
-        for name, value in content.items()
-    }
+    return content
 
 
 class Safest(ResponseModel):
@@ -118,6 +115,41 @@ class Explanation(ResponseModel):
     steps: list[Step]
     """Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
     needed for it, the last of which settles it, and none if it is opened or undecided."""
+
+
+class CellOdds(ResponseModel):
+    cell: Cell
+    mine_probability: float
+    numbers: list[float]
+    """For n from 0 to 8, the exact chance that the cell is safe and shows n."""
+    dead: bool
+    """It can show only one number, so digging it tells nothing but that it was safe."""
+
+
+class Odds(ResponseModel):
+    cells: list[CellOdds]
+    """In the order asked for, or else in reading order."""
+    fifty_fifties: list[list[Cell]]
+    """On the whole board, each set of cells with two layouts that no later dig can tell apart."""
+
+
+class Samples(ResponseModel):
+    layouts: list[list[str]]
+    """Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its weight."""
+
+
+class BatchResult(ResponseModel):
+    """Either `error` is null, or the others are."""
+
+    analysis: Analysis | None
+    advice: Advice | None
+    """Null unless the batch asked for it."""
+    error: Problem | None
+
+
+class BatchResults(ResponseModel):
+    results: list[BatchResult]
+    """In the order of the positions."""
 
 
 class ConstraintAnalysis(ResponseModel):

@@ -77,7 +77,7 @@ class Page(ResponseModel, Generic[Item]):
     """Send this as `cursor` for the next page. Null on the last."""
 
 
-def content(model: type[BaseModel], value: Any, **given: Any) -> dict[str, Any]:
+def content(model: type[BaseModel], value: Any = None, **given: Any) -> dict[str, Any]:
     """For `to_json`: the model's fields, read from `given` or else from the value's attributes.
 
     Making the model itself would hold the GIL from start to end, and an answer can have 100,000

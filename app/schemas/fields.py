@@ -47,8 +47,14 @@ def _written_as_text(value: object) -> object:
     return value
 
 
+def _integer_as_text(seed: object) -> object:
+    # The specification says only "string", as generated clients handle a choice of types badly.
+    return str(seed) if type(seed) is int else seed
+
+
 Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_showable)]
 Seed = Annotated[str, Field(min_length=1, max_length=128), AfterValidator(_without_nul)]
+RandomSeed = Annotated[str, BeforeValidator(_integer_as_text), Field(max_length=128)]
 ExternalId = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_without_nul)]
 Moment = Annotated[AwareDatetime, Field(strict=False), BeforeValidator(_written_as_text)]
 Label = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_showable)]

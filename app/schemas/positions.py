@@ -6,18 +6,15 @@ from pydantic import Field, NonNegativeInt
 
 from app import solver
 from app.engine import FirstDig
-from app.errors import InvalidRequest
-from app.schemas.analysis import Advice, Analysis
-from app.schemas.common import RequestModel, ResponseModel
+from app.errors import InvalidRequest, MinesweeperError
+from app.schemas.common import RequestModel
 from app.schemas.examples import examples
-from app.schemas.problems import Problem
-
-MAX_CELLS_PER_REQUEST = 500_000
+from app.schemas.fields import RandomSeed
+from app.services.analysis import MAX_CELLS_PER_REQUEST, Question, attempt
 
 _EXAMPLE = {"board": ["1###", "1F##"], "mines": 2}
 
 Side = Literal["top", "right", "bottom", "left"]
-Option = Literal["candidates", "cell"] | None
 
 
 class GivenCell(RequestModel):
@@ -29,7 +26,11 @@ class GivenCell(RequestModel):
 
 # Only types are checked here. Values are left to `read`, so that in a batch a bad board or total
 # is that position's error and not the whole request's.
-class BarePosition(RequestModel):
+class Position(RequestModel):
+    """A `board` or `grid`, with its total of `mines` or a `density`."""
+
+    model_config = examples(_EXAMPLE, {"board": ["2##", "1##"], "density": 0.2, "cropped": ["top"]})
+
     board: list[str] | None = None
     """Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
     grid: list[list[int]] | None = None
@@ -66,72 +67,72 @@ class BarePosition(RequestModel):
             symbols=self.symbols,
         )
 
-    def count_cells(self) -> int:
-        return sum(map(len, self.board or self.grid or ()))
 
-
-# Generated clients of release 1.0.0 pass this one type to four routes, so it holds their options.
-class Position(BarePosition):
-    """A `board` or `grid`, with its total of `mines` or a `density`."""
-
-    model_config = examples(_EXAMPLE, {"board": ["2##", "1##"], "density": 0.2, "cropped": ["top"]})
+class AdvicePosition(Position):
+    """A position, and what advice on it should allow for."""
 
     first_dig: FirstDig = Field(default=FirstDig.OPENING, strict=False)
     """The game's rule, which advice on an untouched board follows."""
     candidates: int = Field(default=0, ge=0, le=solver.MAX_CANDIDATES)
-    """Only for advice: how many of the best digs to list."""
+    """How many of the best digs to list."""
+
+    def question(self) -> Question:
+        return Question(self.read(), self.first_dig, self.candidates)
+
+
+class ExplanationPosition(Position):
+    """A position, and what to explain in it."""
+
     cell: GivenCell | None = None
-    """Only for an explanation: the one cell to explain."""
+    """The one cell to explain. Without it, every proven cell is."""
 
-    def read_for(self, option: Option = None) -> solver.Position:
-        """The position, for a route that takes this option. Another route's option is refused."""
-        for name, user in ("candidates", "advice"), ("cell", "an explanation"):
-            if name != option and getattr(self, name):
-                raise InvalidRequest(f"Leave out `{name}`: only {user} takes it.", field=name)
-        return self.read()
+    def with_cell(self) -> tuple[solver.Position, tuple[int, int] | None]:
+        return self.read(), (self.cell.x, self.cell.y) if self.cell else None
 
-    def advise(self, budget: solver.Budget) -> solver.Advice:
-        return solver.advise(
-            self.read_for("candidates"),
-            candidates=self.candidates,
-            first_dig=self.first_dig,
-            budget=budget,
-        )
 
-    def explain(self, budget: solver.Budget) -> list[solver.Step]:
-        cell = (self.cell.x, self.cell.y) if self.cell else None
-        return solver.explain(self.read_for("cell"), cell=cell, budget=budget)
+class PositionCells(Position):
+    """A position, and the cells to ask about."""
+
+    model_config = examples({"board": ["1#", "1#"], "mines": 1, "cells": [{"x": 1, "y": 0}]})
+
+    cells: Annotated[list[GivenCell], Field(max_length=1_000)] | None = None
+    """Covered cells. Left out or empty, the undecided ones that touch a number."""
+
+    def with_cells(self) -> tuple[solver.Position, list[tuple[int, int]] | None]:
+        return self.read(), [(cell.x, cell.y) for cell in self.cells] if self.cells else None
+
+
+class PositionSamples(Position):
+    """A position, and how many of its layouts to draw."""
+
+    model_config = examples(_EXAMPLE | {"count": 2, "seed": "1"})
+
+    count: int = Field(ge=1, le=1_000)
+    """The layouts may have 500,000 cells in all."""
+    seed: RandomSeed | None = None
+    """The same seed gives the same layouts, within one release. An integer is read as its text."""
+
+    def with_draws(self) -> tuple[solver.Position, int, str | None]:
+        return self.read(), self.count, self.seed
 
 
 class Batch(RequestModel):
     model_config = examples({"positions": [_EXAMPLE]})
 
-    positions: Annotated[list[Position], Field(max_length=1_000)]
+    positions: Annotated[list[AdvicePosition], Field(max_length=1_000)]
     """At most 500,000 cells in all."""
     advice: bool = False
     """Also advise on each position, with its own `candidates` and `first_dig`."""
 
-    def check_size(self) -> None:
-        cells = sum(position.count_cells() for position in self.positions)
+    def read(self) -> tuple[list[Question | MinesweeperError], bool]:
+        """Each position or the reason why it cannot be read, and whether advice is wanted."""
+        cells = sum(len(row) for each in self.positions for row in each.board or each.grid or ())
         if cells > MAX_CELLS_PER_REQUEST:
             raise InvalidRequest(
                 f"The batch has {cells:,} cells. Split it: the most is {MAX_CELLS_PER_REQUEST:,}.",
                 field="positions",
             )
-
-
-class BatchResult(ResponseModel):
-    """Either `error` is null, or the others are."""
-
-    analysis: Analysis | None
-    advice: Advice | None
-    """Null unless the batch asked for it."""
-    error: Problem | None
-
-
-class BatchResults(ResponseModel):
-    results: list[BatchResult]
-    """In the order of the positions."""
+        return [attempt(each.question) for each in self.positions], self.advice
 
 
 class Constraint(RequestModel):
@@ -161,3 +162,6 @@ class Constraints(RequestModel):
     """How many covered cells no constraint names."""
     mines: NonNegativeInt
     """The total, over the named cells and the interior."""
+
+    def read(self) -> tuple[list[tuple[list[str], int]], int, int]:
+        return [(each.cells, each.mines) for each in self.constraints], self.interior, self.mines

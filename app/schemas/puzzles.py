@@ -9,7 +9,7 @@ from app import solver
 from app.schemas.coaching import Lesson
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
-from app.schemas.odds import RandomSeed
+from app.schemas.fields import RandomSeed
 from app.schemas.open_sets import Technique
 
 WantedTechnique = Literal[

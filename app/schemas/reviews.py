@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app import engine, solver
 from app.engine import Action, FirstDig
+from app.formats.recorded import RecordedGame, TimedMove
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.fields import Int64
@@ -43,13 +43,9 @@ class PlayedGame(RequestModel):
     first_dig: FirstDig = Field(default=FirstDig.OPENING, strict=False)
     """`opening` or `safe` if the first dig could not hit a mine, and `any` if it could."""
 
-    def review(self) -> solver.Review:
-        return solver.review_layout(
-            self.layout,
-            [engine.Move(move.action, move.x, move.y) for move in self.moves],
-            opening=self.opening,
-            first_dig=self.first_dig,
-        )
+    def read(self) -> RecordedGame:
+        moves = [TimedMove(move.action, move.x, move.y, move.at_ms) for move in self.moves]
+        return RecordedGame(self.layout, moves, (), self.opening, self.first_dig)
 
 
 class JudgedMove(ResponseModel):

@@ -45,7 +45,15 @@ def test_examples_fit_their_schemas(current):
 
 
 def test_nothing_released_is_broken(current):
-    assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == []
+    assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == [
+        # Each route now has a request type with only its own options.
+        "Batch.positions[]: can no longer be Position",
+        "POST /v1/analysis/advice body: can no longer be Position",
+        "POST /v1/analysis/explanation body: can no longer be Position",
+        "Position.candidates: removed",
+        "Position.cell: removed",
+        "Position.first_dig: removed",
+    ]
 
 
 def changed(document, edits):

@@ -1,11 +1,12 @@
 import asyncio
 import math
+import random
 import threading
 from xml.etree import ElementTree
 
 import pytest
 
-from app import solver
+from app import engine, solver
 from app.schemas.analysis import Analysis
 from tests.support.api import ok, refusal, running_app
 from tests.support.lattices import lattice
@@ -129,13 +130,28 @@ async def test_the_largest_board_is_answered(api):
     assert analysis["probabilities"][199][199] == pytest.approx(0.2)
 
 
-async def test_a_position_too_hard_for_the_quick_lane_is_still_answered(api):
-    position = lattice(17)
-    expected = solver.analyze(**position).as_dict()
-    assert await analysis_of(api, position) == expected
+@pytest.mark.parametrize(("side", "short", "long"), [(5, 0, 0), (17, 1, 0), (25, 1, 1)])
+async def test_a_position_goes_only_as_far_through_the_lanes_as_it_needs(api, side, short, long):
+    position = lattice(side)
+    answer = (await api.post("/v1/analysis", json=position)).json()
+    if long:
+        assert answer["code"] == "position_too_complex"
+    else:
+        assert answer == solver.analyze(**position).as_dict()
     metrics = (await api.get("/metrics")).text
-    assert 'minesweeper_solver_duration_seconds_count{lane="quick"} 1.0' in metrics
-    assert 'minesweeper_solver_duration_seconds_count{lane="main"} 1.0' in metrics
+    for lane, jobs in ("short", short), ("long", long):
+        assert f'minesweeper_solver_duration_seconds_count{{lane="{lane}"}} {jobs}.0' in metrics
+
+
+async def test_advice_that_a_first_try_cuts_short_is_not_the_answer(api):
+    for seed in range(3):
+        game = engine.new_game(engine.Size(9, 9, 17), random.Random(seed))
+        while not game.is_over:
+            asked = {"board": game.board, "mines": game.mines, "candidates": 3}
+            advice = solver.advise(**asked)
+            assert await analysis_of(api, asked, "/advice") == advice.as_dict()
+            digs = (engine.dig(*cell) for cell in advice.safe_cells or [advice.cell])
+            game = engine.apply(game, *digs)
 
 
 async def test_a_hopeless_position_is_refused(api):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from app.schemas.analysis import Advice, Explanation
-from app.schemas.positions import BatchResults
+from app.schemas.analysis import Advice, BatchResults, Explanation
 from tests.routers.test_analysis import DEMO, analysis_of, api, cells  # noqa: F401
 from tests.support.api import refusal
 from tests.support.lattices import lattice
@@ -55,7 +54,7 @@ async def test_every_route_refuses_a_wrong_partial_position(api):
 
 
 async def test_nulls_and_empty_alternatives_are_absent(api):
-    optional = ["density", "cropped", "trust_flags", "first_dig", "candidates", "cell"]
+    optional = ["density", "cropped", "trust_flags"]
     generated = DEMO | dict.fromkeys(optional) | {"grid": [], "symbols": {}}
     assert await analysis_of(api, generated) == await analysis_of(api, DEMO)
 
@@ -63,7 +62,7 @@ async def test_nulls_and_empty_alternatives_are_absent(api):
 async def test_another_routes_option_is_refused(api):
     for route, option in [("", {"candidates": 3}), ("/advice", {"cell": {"x": 1, "y": 0}})]:
         code, detail = await refused(api, route, DEMO | option)
-        assert (code, *option) == ("invalid_request", detail.split("`")[1])
+        assert (code, *option) == ("invalid_request", detail.split(":")[0])
 
 
 async def test_advice_ranks_candidates_and_follows_the_first_digs_rule(api):

@@ -6,6 +6,7 @@ import pytest
 
 from app.errors import Overloaded
 from app.metrics import Metrics
+from app.runtime import fair_queue
 from app.runtime.fair_queue import Caller, FairQueue
 
 
@@ -15,15 +16,10 @@ def caller(name):
 
 
 class Harness:
-    def __init__(self, threads=1, size=100, patience=600, rest=0):
+    def __init__(self, threads=1, size=100, rest=0):
         self.metrics = Metrics()
         self.queue = FairQueue(
-            "main",
-            threads=threads,
-            size=size,
-            patience=patience,
-            rest=lambda _: rest,
-            metrics=self.metrics,
+            "long", threads=threads, size=size, rest=lambda _: rest, metrics=self.metrics
         )
         self.gate = threading.Event()
         self.ran = []
@@ -38,14 +34,15 @@ class Harness:
     async def occupy(self, name):
         """Hold a thread until the gate opens."""
         started = threading.Event()
-        self.queue.submit(caller(name), lambda: (started.set(), self.gate.wait()))
+        self.occupying = self.start(name, lambda: (started.set(), self.gate.wait()))
         await asyncio.to_thread(started.wait)
+
+    def start(self, name, job):
+        return asyncio.create_task(self.queue.run(caller(name), job))
 
     def submit(self, *names):
         """A job's caller is the first letter of its name."""
-        return [
-            self.queue.submit(caller(name[0]), partial(self.ran.append, name)) for name in names
-        ]
+        return [self.start(name[0], partial(self.ran.append, name)) for name in names]
 
     async def finish(self, futures):
         self.gate.set()
@@ -96,11 +93,12 @@ async def test_a_full_queue_drops_the_newest_jobs_of_the_greediest_caller():
     with Harness(size=3) as harness:
         await harness.occupy("a")
         futures = harness.submit("a1", "a2", "a3", "a4", "b1")
-        assert b'minesweeper_solver_queue_depth{lane="main"} 3.0' in harness.metrics.render()
+        await asyncio.sleep(0)
+        assert b'minesweeper_solver_queue_depth{lane="long"} 3.0' in harness.metrics.render()
         results = await harness.finish(futures)
     assert [type(result) is Overloaded for result in results] == [False, False, True, True, False]
     assert sorted(harness.ran) == ["a1", "a2", "b1"]
-    assert b'minesweeper_solver_queue_depth{lane="main"} 0.0' in harness.metrics.render()
+    assert b'minesweeper_solver_queue_depth{lane="long"} 0.0' in harness.metrics.render()
 
 
 async def test_among_equals_the_newcomer_is_refused():
@@ -110,19 +108,22 @@ async def test_among_equals_the_newcomer_is_refused():
     assert [type(result) is Overloaded for result in results] == [False, False, True]
 
 
-async def test_a_job_that_waited_too_long_is_not_run():
-    with Harness(patience=-1) as harness, pytest.raises(Overloaded):
-        await harness.submit("a1")[0]
+async def test_a_job_that_waited_too_long_is_not_run(monkeypatch):
+    with Harness() as harness:
+        await harness.occupy("a")
+        monkeypatch.setattr(fair_queue, "PATIENCE_SECONDS", 0)
+        with pytest.raises(Overloaded):
+            await harness.submit("b1")[0]
     assert harness.ran == []
 
 
 async def test_a_failed_or_abandoned_job_leaves_the_queue_working():
     with Harness() as harness:
         await harness.occupy("a")
-        harness.submit("a1")[0].cancel()
-        failing = harness.queue.submit(caller("a"), lambda: 1 / 0)
-        failure, last = await harness.finish(
-            [failing, harness.queue.submit(caller("a"), lambda: "done")]
-        )
+        [abandoned] = harness.submit("b1")
+        await asyncio.sleep(0)
+        abandoned.cancel()
+        failing = harness.start("a", lambda: 1 / 0)
+        failure, last = await harness.finish([failing, harness.start("b", lambda: "done")])
     assert isinstance(failure, ZeroDivisionError)
     assert last == "done"

@@ -1,21 +1,20 @@
-from functools import partial
-
 from app.errors import PositionTooComplex
-from app.services.analysis import analyze_batch
-from app.solver import DEFAULT_STEPS, Budget, analyze, read_position
+from app.services.analysis import Question
+from app.services.analysis.batches import analyze_all
+from app.solver import DEFAULT_STEPS, Budget, read_position
 from tests.support.lattices import lattice
 
-EASY, HARD, HOPELESS = (partial(read_position, **lattice(side)) for side in (5, 17, 61))
+EASY, HARD, HOPELESS = (Question(read_position(**lattice(side))) for side in (5, 17, 61))
 
 
-def cost(read):
+def cost(question):
     budget = Budget()
-    analyze(read(), budget=budget)
+    question.analyze(budget)
     return DEFAULT_STEPS - budget.left
 
 
-def solved(readers, steps):
-    results = analyze_batch(readers, Budget(steps))
+def solved(questions, steps):
+    results = analyze_all(questions, Budget(steps))
     return [not isinstance(result, PositionTooComplex) for result in results]
 
 

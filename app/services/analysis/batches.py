@@ -4,11 +4,31 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from app import solver
+from app.engine import FirstDig
 from app.errors import MinesweeperError, PositionTooComplex
-from app.runtime.work import QUICK_STEPS
-from app.solver import Advice, Analysis, Budget, Position, analyze
+from app.solver import Advice, Analysis, Budget, Position
 
 T = TypeVar("T")
+
+# Far more than counting a position from a classic game takes.
+_FIRST_TRY_STEPS = 2_000_000
+
+
+class Question(NamedTuple):
+    """A position, and the options of advice on it."""
+
+    position: Position
+    first_dig: FirstDig = FirstDig.OPENING
+    candidates: int = 0
+
+    def analyze(self, budget: Budget) -> Analysis:
+        return solver.analyze(self.position, budget=budget)
+
+    def advise(self, budget: Budget) -> Advice:
+        return solver.advise(
+            self.position, candidates=self.candidates, first_dig=self.first_dig, budget=budget
+        )
 
 
 class Solved(NamedTuple):
@@ -16,41 +36,45 @@ class Solved(NamedTuple):
     advice: Advice | None = None
 
 
-def advise_batch(
-    readers: Sequence[Callable[[], Position]],
-    advisers: Sequence[Callable[[Budget], Advice]],
-    budget: Budget,
-) -> list[Solved | MinesweeperError]:
+Questions = Sequence[Question | MinesweeperError]
+
+
+def advise_all(questions: Questions, budget: Budget) -> list[Solved | MinesweeperError]:
     """Each position's analysis and advice, or the reason why it has none.
 
     The analyses may use half the budget. Then each advice in turn gets an equal share of the rest.
     """
     with budget.portion(budget.left // 2) as half:
-        analyses = analyze_batch(readers, half)
-    waiting = sum(isinstance(analysis, Analysis) for analysis in analyses)
-    results: list[Solved | MinesweeperError] = []
-    for analysis, adviser in zip(analyses, advisers, strict=True):
-        if isinstance(analysis, Analysis):
-            advice = _attempt(adviser, budget.left // waiting, budget)
-            results.append(Solved(analysis, advice) if isinstance(advice, Advice) else advice)
+        results = analyze_all(questions, half)
+    waiting = sum(isinstance(result, Solved) for result in results)
+    for index, (question, result) in enumerate(zip(questions, results, strict=True)):
+        if isinstance(question, Question) and isinstance(result, Solved):
+            with budget.portion(budget.left // waiting) as share:
+                advice = attempt(partial(question.advise, share))
+            results[index] = (
+                Solved(result.analysis, advice) if isinstance(advice, Advice) else advice
+            )
             waiting -= 1
-        else:
-            results.append(analysis)
     return results
 
 
-def analyze_batch(
-    readers: Sequence[Callable[[], Position]], budget: Budget
-) -> list[Analysis | MinesweeperError]:
+def analyze_all(questions: Questions, budget: Budget) -> list[Solved | MinesweeperError]:
     """Each position's analysis, or the reason why it has none.
 
     A hopeless position must not spend what the others need. So all are first tried on a small
-    allowance, and then those left over get equal shares of the rest, while that is worth a retry.
+    allowance. Those left over then get equal shares of the rest, as long as a share is more than
+    twice what the position last had.
     """
-    first_share = min(QUICK_STEPS, budget.left // max(1, len(readers)))
-    jobs = [partial(_analyze, read) for read in readers]
-    results = [_attempt(job, first_share, budget) for job in jobs]
-    tried_with = [first_share] * len(readers)
+
+    def analyze(question: Question | MinesweeperError, steps: int) -> Solved | MinesweeperError:
+        if isinstance(question, MinesweeperError):
+            return question
+        with budget.portion(steps) as share:
+            return attempt(lambda: Solved(question.analyze(share)))
+
+    first_share = min(_FIRST_TRY_STEPS, budget.left // max(1, len(questions)))
+    results = [analyze(question, first_share) for question in questions]
+    tried_with = [first_share] * len(questions)
     retried = True
     while retried:
         retried = False
@@ -58,18 +82,14 @@ def analyze_batch(
         for done, index in enumerate(unsolved):
             share = budget.left // (len(unsolved) - done)
             if share > 2 * tried_with[index]:
-                results[index] = _attempt(jobs[index], share, budget)
+                results[index] = analyze(questions[index], share)
                 tried_with[index], retried = share, True
     return results
 
 
-def _analyze(read: Callable[[], Position], budget: Budget) -> Analysis:
-    return analyze(read(), budget=budget)
-
-
-def _attempt(job: Callable[[Budget], T], steps: int, budget: Budget) -> T | MinesweeperError:
+def attempt(job: Callable[[], T]) -> T | MinesweeperError:
+    """The job's result, or its refusal as a value."""
     try:
-        with budget.portion(steps) as share:
-            return job(share)
+        return job()
     except MinesweeperError as refusal:
         return refusal.with_traceback(None)  # Its frames hold the solver's working arrays.

@@ -8,6 +8,7 @@ from app import engine
 from app.arguments import pair
 from app.engine import Action, Cell, FirstDig, GameState, Layout, Move
 from app.errors import InvalidRequest, MoveLimitReached, PositionTooComplex
+from app.formats import TimedMove
 from app.solver.coach.review.judge import Judge, Judgement
 from app.solver.coach.review.results import JudgedMove, Review
 from app.solver.coach.review.wording import describe
@@ -36,7 +37,7 @@ def review(game: GameState, moves: Sequence[Move], budget: Budget | None = None)
 
 def review_layout(
     layout: Sequence[str],
-    moves: Sequence[Move],
+    moves: Sequence[Move | TimedMove],
     *,
     opening: Sequence[str] | None = None,
     first_dig: str = FirstDig.OPENING,
@@ -51,9 +52,9 @@ def review_layout(
         raise InvalidRequest("`first_dig` must be opening, safe or any.", field="first_dig")
     start = engine.resumed_game(layout, opening) if opening else engine.layout_game(layout)
     start = replace(start, first_dig=FirstDig(first_dig))
-    moves = [Move(action, *pair("moves", (x, y))) for action, x, y, *_ in moves]
-    _check_fit(start, moves)
-    return _review(start, moves, budget or Budget())
+    plain = [Move(move[0], *pair("moves", move[1:3])) for move in moves]
+    _check_fit(start, plain)
+    return _review(start, plain, budget or Budget())
 
 
 def _check_fit(start: GameState, moves: Sequence[Move]) -> None:
