@@ -85,7 +85,7 @@ def apply_all(state: GameState, moves: Sequence[Move]) -> Outcome:
     Raises GameOver, OutOfBounds or MoveLimitReached, and then none is applied.
     """
     moves = _checked(state, moves)
-    table = _Table(state)
+    table = Table(state)
     changed = []
     for move in moves:
         changed.append(table.play(move))
@@ -120,7 +120,7 @@ def trace_digs(
     the game's `cells` before it. Later moves change that same array, so copy it to keep it.
     """
     moves = _checked(state, moves)
-    table = _Table(state)
+    table = Table(state)
     for number, move in enumerate(moves):
         if indices := table.dug_by(move):
             yield number, indices, table.surface.cells
@@ -157,8 +157,11 @@ def _ended(state: GameState) -> GameState:
     return replace(state, bbbv=bbbv, bbbv_cleared=cleared)
 
 
-class _Table:
-    """A game while moves are played on it, so that a thousand moves copy the board once."""
+class Table:
+    """A game while moves are played on it, so that a thousand moves copy the board once.
+
+    Unlike `apply`, it does not check that a move is on the board, or that the game is still on.
+    """
 
     def __init__(self, before: GameState) -> None:
         self.before = before
@@ -170,6 +173,9 @@ class _Table:
         self.safe_left = before.cells.count(COVERED) + before.cells.count(FLAG) - before.mines
         self.moves_left = move_limit(before) - before.clicks
         self.recorded: list[Move] = []
+
+    def shown(self, x: int, y: int) -> str:
+        return chr(self.surface.shows(integer("y", y) * self.before.width + integer("x", x)))
 
     def dug_by(self, move: Move) -> list[int]:
         """The indices that a move would dig, without those that it would flood."""
@@ -186,6 +192,8 @@ class _Table:
 
     def play(self, move: Move) -> bool:
         """Returns whether the move changed the board."""
+        if not type(move.x) is type(move.y) is int:
+            move = _move(*move)
         if move.action in _MARKINGS:
             old, new = _MARKINGS[move.action]
             index = move.y * self.before.width + move.x

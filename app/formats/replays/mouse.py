@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine import Action, Move, apply_all, layout_game
+from app.engine import Action, Move, Status, Table, layout_game
 from app.errors import InvalidBoard, MoveLimitReached
 from app.formats.recorded import RecordedGame, TimedMove, WastedClick
 
@@ -29,17 +29,23 @@ class Mouse:
     """A game, and the buttons that are held over it."""
 
     def __init__(self, layout: Sequence[str], controls: Controls) -> None:
-        self.state = layout_game(layout)
+        self.table = Table(layout_game(layout))
         self.moves: list[TimedMove] = []
         self.wasted: list[WastedClick] = []
         self._layout = layout
+        self._width, self._height = len(layout[0]), len(layout)
         self._question_marks, self._left_chords = controls
         self._questioned: set[tuple[int, int]] = set()
+        self._flags = 0
         self._held: set[str] = set()
         # What letting go of the left button alone will do. Nothing, once it has served a chord.
         self._left_action: Action | None = Action.DIG
         # A right press that marked no cell. It is a click unless it turns out to begin a chord.
         self._idle_press: Event | None = None
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.table.status is Status.READY and not self._flags
 
     def follow(self, event: Event) -> None:
         kind = event.kind
@@ -123,24 +129,24 @@ class Mouse:
 
     def _waste(self, event: Event) -> None:
         """Keep a click that no move describes, as a move that leaves the nearest cell as it is."""
-        x = min(max(event.x, 0), self.state.width - 1)
-        y = min(max(event.y, 0), self.state.height - 1)
+        x = min(max(event.x, 0), self._width - 1)
+        y = min(max(event.y, 0), self._height - 1)
         nearest = event._replace(x=x, y=y)
         self._click(Action.FLAG if self._shown(nearest) == "F" else Action.UNFLAG, nearest)
 
     def _click(self, action: Action, event: Event) -> None:
         try:
-            played = apply_all(self.state, [Move(action, event.x, event.y)])
+            is_move = self.table.play(Move(action, event.x, event.y))
         except MoveLimitReached:
             raise InvalidBoard("This replay has too many moves for a game of its size.") from None
-        self.state = played.state
-        if played.recorded:
+        if is_move:
+            self._flags += (action == Action.FLAG) - (action == Action.UNFLAG)
             self.moves.append(TimedMove(action, event.x, event.y, event.ms))
         else:
             self.wasted.append(WastedClick(action, event.x, event.y, event.ms, len(self.moves)))
 
     def _shown(self, event: Event) -> str | None:
         """What the cell under the pointer shows. None off the board."""
-        if 0 <= event.x < self.state.width and 0 <= event.y < self.state.height:
-            return chr(self.state.cells[event.y * self.state.width + event.x])
+        if 0 <= event.x < self._width and 0 <= event.y < self._height:
+            return self.table.shown(event.x, event.y)
         return None

@@ -8,7 +8,17 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from app.engine import Action, FirstDig, GameState, Layout, Status, apply, apply_all, layout_game
+from app.engine import (
+    Action,
+    FirstDig,
+    GameState,
+    Layout,
+    Move,
+    Status,
+    Table,
+    cell_at,
+    layout_game,
+)
 from app.errors import InvalidBoard, InvalidRequest
 from app.formats.reading import Reading
 from app.formats.recorded import RecordedGame, TimedMove
@@ -95,21 +105,20 @@ def read(file: TextFile) -> Reading:
 
 def write(game: RecordedGame) -> bytes:
     end = game.end()
-    clicks = _opening_clicks(game) + game.clicks()
-    state, last_ms, events = layout_game(game.layout), 0, []
-    for click in clicks:
+    opening = _opening_clicks(game)
+    table, last_ms, events = Table(layout_game(game.layout)), 0, []
+    for click in opening + game.clicks():
+        if table.is_over:
+            break
         if click.at_ms is None or click.at_ms < last_ms:
             raise InvalidRequest(
                 "A RAW video needs the time of every click. Give each an `at_ms`, from 0 and "
                 "never less than the one before.",
                 field="moves",
             )
-        if state.is_over:
-            break
-        played = apply_all(state, [click.move])
-        events += _event_lines(click, state, is_wasted=not played.recorded)
-        state, last_ms = played.state, click.at_ms
-    if state.cells != end.cells:
+        last_ms = click.at_ms
+        events += _play(click, table)
+    if table.state().cells != end.cells or len(table.recorded) != len(opening) + end.clicks:
         raise InvalidRequest("A click in `wasted` changes the board.", field="wasted")
     options = {
         "RawVF_Version": "Rev6.1",
@@ -194,30 +203,30 @@ def _damaged(line: re.Match[str], fault: str) -> InvalidBoard:
 
 def _opening_clicks(game: RecordedGame) -> list[TimedMove]:
     """The fewest flags and digs, at time 0, that give the board that the game began with."""
-    start, state, clicks = game.start(), layout_game(game.layout), []
+    start, table = game.start(), Table(layout_game(game.layout))
     # Flags come first since they stop a flood, and then the zeros, whose floods open the most.
     for symbols, action in (b"F", Action.FLAG), (b"0", Action.DIG), (b"12345678", Action.DIG):
-        for cell, shown in enumerate(start.cells):
-            if shown in symbols and state.cells[cell] != shown and not state.is_over:
-                clicks.append(TimedMove(action, cell % start.width, cell // start.width, 0))
-                state = apply(state, clicks[-1].move)
-    if state.cells != start.cells:
+        for index, shown in enumerate(start.cells):
+            if shown in symbols:
+                table.play(Move(action, *cell_at(index, start.width)))
+    if table.state().cells != start.cells:
         raise InvalidRequest(
             "No digs give this `opening`, since it has a 0 beside a covered cell.", field="opening"
         )
-    return clicks
+    return [TimedMove(*move, 0) for move in table.recorded]
 
 
-def _event_lines(click: TimedMove, before: GameState, *, is_wasted: bool) -> list[str]:
-    x, y = click.x, click.y
+def _play(click: TimedMove, table: Table) -> list[str]:
+    """Make a click, and give the lines of its press and its release."""
     button, time = _PRESSES[click.action], _seconds(click.at_ms or 0)
+    flags_a_number = click.action == Action.FLAG and table.shown(click.x, click.y).isdigit()
+    is_wasted = not table.play(click.move)
     # A right click on a covered cell or a flag would change it. So a wasted one is pressed just
     # off the board, where it counts as a click and does nothing, and let go over its cell.
-    is_on_number = chr(before.cells[y * before.width + x]).isdigit()
-    is_aside = button == "r" and is_wasted and not (click.action == Action.FLAG and is_on_number)
+    is_aside = button == "r" and is_wasted and not flags_a_number
     return [
-        f"{time} {button}c {_place(before.width if is_aside else x, y)}",
-        f"{time} {button}r {_place(x, y)}",
+        f"{time} {button}c {_place(table.before.width if is_aside else click.x, click.y)}",
+        f"{time} {button}r {_place(click.x, click.y)}",
     ]
 
 

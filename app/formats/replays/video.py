@@ -9,7 +9,7 @@ from app.formats.reading import Reading
 from app.formats.recorded import RecordedGame
 from app.formats.replays.mouse import Controls, Event, Mouse
 
-# Each click is played on a copy of the board, so this keeps the longest replay to a few seconds.
+# A press and a release for all the moves and wasted clicks that a 100×100 game keeps.
 MOST_EVENTS = 160_000
 
 
@@ -59,7 +59,7 @@ def reading_of(video: Video) -> Reading:
         raise InvalidBoard(f"This replay is too long: the most is {MOST_EVENTS // 2:,} clicks.")
     plays = [_play(video, controls) for controls in video.controls]
     best = max(plays, key=lambda mouse: _agreement(video, mouse))
-    end = best.state
+    end = best.table.state()
     if video.ending and (video.ending is Status.WON) != (end.status is Status.WON):
         raise InvalidBoard(
             f"This replay says that its game was {video.ending}, but its clicks do not lead there. "
@@ -75,12 +75,11 @@ def reading_of(video: Video) -> Reading:
 
 def _play(video: Video, controls: Controls) -> Mouse:
     mouse = Mouse(video.layout, controls)
-    untouched = mouse.state.cells
     for event in video.events:
         mouse.follow(event)
-        if mouse.state.is_over:
+        if mouse.table.is_over:
             break
-        if video.counts_from_first_move and mouse.state.cells == untouched:
+        if video.counts_from_first_move and mouse.is_untouched:
             mouse.moves.clear()
             mouse.wasted.clear()
     return mouse
@@ -88,7 +87,7 @@ def _play(video: Video, controls: Controls) -> Mouse:
 
 def _agreement(video: Video, mouse: Mouse) -> tuple[bool, int, int]:
     """Higher is better. Wrong controls open other cells, never end the game, or end it early."""
-    end = mouse.state
+    end = mouse.table.state()
     opened = {index for index, cell in enumerate(end.cells.decode()) if cell.isdigit()}
     differences = len(opened ^ video.opened) if video.opened else 0
     ended_at = (mouse.moves[-1].at_ms or 0) if end.is_over else -1
