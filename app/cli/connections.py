@@ -16,6 +16,8 @@ from app.routers.problems import MEDIA_TYPE
 from app.schemas.problems import Problem
 
 _MAX_HEAD_BYTES = 64 * 1024
+_MAX_HEADERS = 200  # A short header takes twenty times its size in memory.
+_HEAD_TOO_LARGE = f"A request's head may have {_MAX_HEAD_BYTES:,} bytes and {_MAX_HEADERS} headers."
 _MAX_PIPELINED_REQUESTS = 64
 _MIN_BYTES_A_SECOND = 500  # About a tenth of what a phone sends on 2G.
 
@@ -60,6 +62,8 @@ class Connection(HttpToolsProtocol):
             try:
                 self.parser.feed_data(piece)
             except HttpParserError:
+                if len(self.headers or ()) > _MAX_HEADERS:
+                    return self._refuse(431, _HEAD_TOO_LARGE)
                 return self._refuse(400, "The request is not valid HTTP.")
             except HttpParserUpgrade as upgrade:
                 if self._should_upgrade():
@@ -67,7 +71,7 @@ class Connection(HttpToolsProtocol):
                     return self.handle_websocket_upgrade()
                 data = self._decline_upgrade() + piece[upgrade.args[0] :] + data
             if self._head_bytes == _MAX_HEAD_BYTES:
-                self._refuse(431, f"The URL and headers may have {_MAX_HEAD_BYTES:,} bytes in all.")
+                self._refuse(431, _HEAD_TOO_LARGE)
             elif len(self.pipeline) > _MAX_PIPELINED_REQUESTS:
                 self.transport.close()
         return None
@@ -75,6 +79,11 @@ class Connection(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._wait(self.patience)
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        super().on_header(name, value)
+        if len(self.headers) > _MAX_HEADERS:
+            raise ValueError(_HEAD_TOO_LARGE)  # This stops the parser.
 
     def on_headers_complete(self) -> None:
         self._head_bytes = 0

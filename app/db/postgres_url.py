@@ -199,6 +199,9 @@ def _settle_tls(options: dict[str, str]) -> None:
             raise _not_applied(name, f"sslmode={mode} allows a connection without TLS")
     if "sslcrl" in options and "sslrootcert" not in options and mode == "require":
         raise _not_applied("sslcrl", "sslmode=require checks no certificate")
+    for name in "sslcert", "sslkey", "sslrootcert", "sslcrl":
+        if (file := options.get(name)) not in (None, "system") and not Path(options[name]).exists():
+            raise _not_applied(name, f"there is no file {file}")
 
 
 def _strength(mode: str) -> int:

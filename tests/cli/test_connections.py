@@ -96,6 +96,12 @@ async def test_a_head_may_have_64_kib_and_no_more(served):
     assert json.loads(body)["code"] == "request_header_fields_too_large"
 
 
+@pytest.mark.parametrize(("count", "status"), [(200, b"200"), (201, b"431")])
+async def test_a_head_may_have_200_headers(served, count, status):
+    async with served.client(GET + b"A: b\r\n" * (count - 1) + b"\r\n") as (reader, _):
+        assert (await reader.readline()).split()[1] == status
+
+
 @pytest.mark.parametrize(
     ("start", "more"),
     [

@@ -73,6 +73,7 @@ async def test_an_authority_can_be_named_by_its_file(postgres_url, certificate, 
         "ssl=true&sslmode=prefer",
         "ssl=require&sslmode=disable",
         "sslrootcert=ca.pem",
+        "sslrootcert=absent.pem&sslmode=verify-full",
         "sslrootcert=ca.pem&sslmode=disable",
         "sslcert=client.pem&sslmode=disable",
         "sslcrl=revoked.pem",
@@ -80,7 +81,12 @@ async def test_an_authority_can_be_named_by_its_file(postgres_url, certificate, 
         "ssl_min_protocol_version=TLSv1.3",
     ],
 )
-def test_security_that_cannot_be_applied_stops_the_start(postgres_url, minesweeper, options):
+def test_security_that_cannot_be_applied_stops_the_start(
+    postgres_url, minesweeper, options, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    for name in "ca.pem", "client.pem", "revoked.pem":
+        (tmp_path / name).touch()
     status, printed = minesweeper(f"{postgres_url}?{options}", "migrate")
     assert (status, printed.count("\n")) == (1, 1)
     assert f"option {options.partition('=')[0]} " in printed
