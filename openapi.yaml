@@ -481,8 +481,9 @@ paths:
       description: |-
         All the player's data as JSON Lines, each with a `type`.
 
-        First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
-        It hides what the game routes hide.
+        First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score` and
+        `counted_date`, and more may come. It hides what the game routes hide. An export that cannot be
+        completed ends with a `problem`, and its connection is broken off.
       operationId: export_me
       responses:
         '200':
@@ -872,96 +873,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /v1/host/tokens:
-    post:
-      tags:
-      - Players
-      summary: Create Host Token
-      description: |-
-        For the backend of a site or app with its own login: a token for one of its users.
-
-        The same `external_id` gives the same player every time, so a streak survives a reinstall.
-        With `guest_token`, the user keeps all that they did as a guest.
-      operationId: create_host_token
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/HostUser'
-        required: true
-      responses:
-        '201':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Credentials'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`cannot_link`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`overloaded`, `database_unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - HostKey: []
   /v1/games/{game_id}/moves:
     post:
       tags:
@@ -970,7 +881,7 @@ paths:
       description: |-
         Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
 
-        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+        A move with nothing to do, such as a dig on a flag, succeeds. It is stored as a wasted click.
       operationId: play_moves
       security:
       - PlayerToken: []
@@ -1414,8 +1325,91 @@ paths:
       tags:
       - Games
       summary: Pause Game
-      description: Stop the clock until the next move that changes the board. The game is no longer ranked.
+      description: Stop the clock until a move changes the board, or `resume`. The game is no longer ranked.
       operationId: pause_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/resume:
+    post:
+      tags:
+      - Games
+      summary: Resume Game
+      description: Start a paused game's clock again. A game that is not paused stays as it is.
+      operationId: resume_game
       security:
       - PlayerToken: []
       parameters:
@@ -2112,7 +2106,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`offline_disabled`, `idempotency_key_reused`, `too_many_games`'
+          description: '`idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -2169,7 +2163,7 @@ paths:
       - Daily
       summary: Take Spares
       description: |-
-        For a trip without a network: a private board for each date, the same when asked again.
+        For a trip without a network: a private board for each date, the same until it is lost.
 
         Play each on the device from its `layout`, and send the moves later. A clear counts its date
         for the streak, from when the date opens until 7 days after it closes.
@@ -2996,7 +2990,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`too_many_games`'
+          description: '`too_many_games`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -3047,6 +3041,15 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
     get:
       tags:
       - Challenges
@@ -3474,6 +3477,96 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/host/tokens:
+    post:
+      tags:
+      - Host
+      summary: Create Host Token
+      description: |-
+        For the backend of a site or app with its own login: a token for one of its users.
+
+        The same `external_id` gives the same player every time, so a streak survives a reinstall.
+        With `guest_token`, the user keeps all that they did as a guest.
+      operationId: create_host_token
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HostUser'
+        required: true
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cannot_link`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - HostKey: []
   /v1/host/events:
     get:
       tags:
@@ -6336,14 +6429,15 @@ components:
             - retry
             - hint
             - paused
+            - clock_changed
             - low_3bv
             - implausible_speed
           - type: 'null'
           title: Unranked Reason
           description: 'Known values: `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`,
-            `retry`, `hint`, `paused`, `low_3bv`, `implausible_speed`. More may come.'
+            `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`, `implausible_speed`. More may come.'
         paused:
-          description: The clock stands still until the next move that changes the board.
+          description: The clock stands still until a move changes the board, or the game is resumed.
           title: Paused
           type: boolean
         created_at:
@@ -6476,12 +6570,18 @@ components:
           description: The moves that changed the board.
           title: Clicks
           type: integer
+        total_clicks:
+          description: All clicks, the wasted ones too.
+          format: int64
+          title: Total Clicks
+          type: integer
         efficiency:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: '`bbbv_cleared` a click. Chording can take it above 1.'
+          description: '`bbbv_cleared` over `total_clicks`, which players call IOE. Chording can take
+            it above 1.'
           title: Efficiency
         flagless:
           description: No flag was ever placed.
@@ -6492,6 +6592,7 @@ components:
       - bbbv_cleared
       - bbbv_per_second
       - clicks
+      - total_clicks
       - efficiency
       - flagless
       title: GameStats
@@ -6501,6 +6602,7 @@ components:
         bbbv_cleared: 2
         bbbv_per_second: 0.8
         clicks: 3
+        total_clicks: 3
         efficiency: 0.666666666667
         flagless: false
     GivenCell:
@@ -6622,6 +6724,22 @@ components:
           - type: boolean
           - type: 'null'
           title: Ranked
+          description: False in a challenge, since its maker chose the size.
+        rules:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - standard
+            - no_guess
+            - classic
+          - type: 'null'
+          title: Rules
+          description: 'Known values: `standard`, `no_guess`, `classic`. More may come.'
+        challenge_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Challenge Id
         elapsed_ms:
           anyOf:
           - type: integer
@@ -6651,6 +6769,8 @@ components:
       - mode
       - status
       - ranked
+      - rules
+      - challenge_id
       - elapsed_ms
       - date
       - other_player_id
@@ -6666,6 +6786,8 @@ components:
         mode: daily
         status: won
         ranked: true
+        rules: standard
+        challenge_id: null
         elapsed_ms: 84200
         date: '2026-06-15'
         other_player_id: null
@@ -6986,8 +7108,8 @@ components:
             format: int64
           - type: 'null'
           title: At Ms
-          description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
-            share it.'
+          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
+            it.
         before_move:
           type: integer
           format: int64
@@ -7185,6 +7307,15 @@ components:
           type: integer
           title: Y
           description: The row, from 0 at the top.
+        at_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: At Ms
+          description: |-
+            When it was clicked, by the device, on the game's clock. It is stored no earlier than the
+            click before it, and no later than its arrival. Ranked times are the server's.
       additionalProperties: false
       type: object
       required:
@@ -7208,7 +7339,7 @@ components:
           description: How many moves were read, those with nothing to do included.
         outcome:
           anyOf:
-          - $ref: '#/components/schemas/Outcome'
+          - $ref: '#/components/schemas/Win'
           - type: 'null'
           description: Null unless this request won the game.
       type: object
@@ -7302,8 +7433,8 @@ components:
           type: boolean
           title: Offline
           description: |-
-            Get the `layout`, to play without a network and send the moves later. This and later
-            attempts at the date are then unranked, but still count for the streak. Default: `false`.
+            Get a game with its `layout`, to play without a network. It is unranked, and counts for the
+            streak. For a live date it is the caller's spare, which has a layout of its own. Default: `false`.
       additionalProperties: false
       type: object
       title: NewAttempt
@@ -7572,22 +7703,6 @@ components:
             y: 0
           - x: 1
             y: 1
-    Outcome:
-      properties:
-        personal_best:
-          type: boolean
-          title: Personal Best
-          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
-            differ.
-        streak:
-          $ref: '#/components/schemas/Streak'
-          description: With this win counted.
-      type: object
-      required:
-      - personal_best
-      - streak
-      title: Outcome
-      description: What a win means for its player.
     Place:
       properties:
         entry:
@@ -8124,12 +8239,11 @@ components:
         code:
           description: 'Its meaning never changes. Known values: `unauthorized`, `sign_up_disabled`, `name_locked`,
             `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
-            `daily_still_live`, `offline_disabled`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
-            `cannot_link`, `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`,
-            `challenge_still_live`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
-            `invalid_request`, `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`,
-            `position_too_complex`, `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`,
-            `database_unavailable`. More may come.'
+            `daily_still_live`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`, `cannot_link`,
+            `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`, `challenge_still_live`,
+            `body_too_large`, `unsupported_media_type`, `unsupported_format`, `invalid_request`, `out_of_bounds`,
+            `invalid_board`, `unreadable_picture`, `impossible_position`, `position_too_complex`, `no_guess_unavailable`,
+            `rate_limited`, `internal_error`, `overloaded`, `database_unavailable`. More may come.'
           title: Code
           type: string
           x-extensible-enum:
@@ -8143,7 +8257,6 @@ components:
           - game_not_finished
           - version_conflict
           - daily_still_live
-          - offline_disabled
           - idempotency_key_reused
           - move_limit_reached
           - too_many_games
@@ -8347,6 +8460,14 @@ components:
           title: Layout
           description: Rows of `*` (mine) and `.` (safe). Null if the game ended before its mines were
             placed.
+        first_dig:
+          type: string
+          title: First Dig
+          x-extensible-enum:
+          - opening
+          - safe
+          - any
+          description: 'Known values: `opening`, `safe`, `any`. More may come.'
         opening:
           items:
             type: string
@@ -8359,13 +8480,21 @@ components:
           type: array
           title: Moves
           description: Those that changed the board, in order.
+        wasted:
+          items:
+            $ref: '#/components/schemas/WastedClick'
+          type: array
+          title: Wasted
+          description: The other clicks, in order.
       type: object
       required:
       - game
       - player
       - layout
+      - first_dig
       - opening
       - moves
+      - wasted
       title: Replay
       examples:
       - game:
@@ -8401,6 +8530,7 @@ components:
             bbbv_cleared: 2
             bbbv_per_second: 0.8
             clicks: 3
+            total_clicks: 3
             efficiency: 0.666666666667
             flagless: false
         player:
@@ -8412,6 +8542,7 @@ components:
         - '*..'
         - '...'
         - ..*
+        first_dig: any
         opening:
         - '###'
         - '###'
@@ -8429,6 +8560,7 @@ components:
           x: 0
           y: 2
           at_ms: 2500
+        wasted: []
     ReplayMove:
       properties:
         action:
@@ -8445,8 +8577,8 @@ components:
             format: int64
           - type: 'null'
           title: At Ms
-          description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
-            share it.'
+          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
+            it.
       type: object
       required:
       - action
@@ -8720,12 +8852,17 @@ components:
           - type: 'null'
           title: Elapsed Ms
           description: As of their last move.
+        ranked:
+          type: boolean
+          title: Ranked
+          description: False once a win could not go on the challenge's leaderboard, as after a hint.
       type: object
       required:
       - player
       - status
       - progress
       - elapsed_ms
+      - ranked
       title: Standing
       description: A player's first attempt.
       examples:
@@ -8737,6 +8874,7 @@ components:
         status: won
         progress: 1.0
         elapsed_ms: 60000
+        ranked: true
     Standings:
       properties:
         items:
@@ -8828,7 +8966,7 @@ components:
           title: Current
           description: |-
             The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
-            it reaches yesterday in that zone, or 0.
+            it reaches yesterday in that zone, or 0. After a daily win, the run that holds its date.
         best:
           type: integer
           title: Best
@@ -8936,6 +9074,54 @@ components:
       title: TokenRequest
       examples:
       - label: Tablet
+    WastedClick:
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          type: integer
+          title: X
+        y:
+          type: integer
+          title: Y
+        at_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: At Ms
+          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
+            it.
+        before_move:
+          type: integer
+          format: int64
+          title: Before Move
+          description: The index in `moves` of the click that came next.
+      type: object
+      required:
+      - action
+      - x
+      - y
+      - at_ms
+      - before_move
+      title: WastedClick
+      description: A click that changed nothing.
+    Win:
+      properties:
+        personal_best:
+          type: boolean
+          title: Personal Best
+          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
+            differ.
+        streak:
+          $ref: '#/components/schemas/Streak'
+          description: With this win counted.
+      type: object
+      required:
+      - personal_best
+      - streak
+      title: Win
+      description: What a win means for its player.
   securitySchemes:
     PlayerToken:
       type: http

@@ -38,7 +38,7 @@ class Settings(BaseSettings):
     database_timeout: float = Field(default=4, gt=0, le=3600)
 
     daily_secret: SecretStr | None = None
-    offline_daily: bool = True
+    offline_daily: bool = False
     daily_no_guess: bool = False
 
     host_key: SecretStr | None = None

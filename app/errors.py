@@ -7,7 +7,7 @@ MinesweeperError
   a file          UnsupportedFormat, UnreadablePicture
   the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, TooManyGames,
                   IdempotencyKeyReused
-  the daily       DailyNotOpen, DailyStillLive, OfflineDisabled, SpareTooEarly
+  the daily       DailyNotOpen, DailyStillLive, SpareTooEarly
   a challenge     ChallengeNotStarted, ChallengeClosed, ChallengeFull, ChallengeStillLive
   the solver      ImpossiblePosition, PositionTooComplex, NoGuessUnavailable
   try again       RateLimited, Overloaded, DatabaseUnavailable (each a TryAgainLater)
@@ -29,6 +29,15 @@ class MinesweeperError(Exception):
 
 class Unauthorized(MinesweeperError):
     code = "unauthorized"
+
+    @classmethod
+    def unknown_token(cls) -> "Unauthorized":
+        return cls(
+            "This route takes a player's token, in the header Authorization: Bearer <token>, and "
+            "that is missing, unknown or revoked. To be the same player again, use another of "
+            "their tokens, their recovery code at POST /v1/players/recover, or the login of the "
+            "site or app that they play on. POST /v1/players makes a new player."
+        )
 
 
 class NotFound(MinesweeperError):
@@ -121,10 +130,6 @@ class TooManyGames(MinesweeperError):
 
 class DailyStillLive(MinesweeperError):
     code = "daily_still_live"
-
-
-class OfflineDisabled(MinesweeperError):
-    code = "offline_disabled"
 
 
 class SpareTooEarly(MinesweeperError):

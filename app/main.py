@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import UTC
 from functools import cache, partial
 from importlib.metadata import version
 
@@ -30,7 +29,7 @@ def create_app(settings: Settings | None = None, clock: Clock | None = None) -> 
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_services(settings, lambda: clock().astimezone(UTC), metrics) as services:
+        async with open_services(settings, clock, metrics) as services:
             app.state.services = services
             # The server waits for open requests before it ends the lifespan, so streams must be
             # told sooner.

@@ -229,6 +229,7 @@ COSTLY = dict(
         ),
         on_a_new_game("POST /v1/games/{game_id}/resign", _SEEDED),
         on_a_new_game("POST /v1/games/{game_id}/pause", _SEEDED),
+        on_a_new_game("POST /v1/games/{game_id}/resume", _SEEDED),
         same("GET /v1/games/{game_id}"),
         same("POST /v1/games/{game_id}/hint", path=_hint),
         same("GET /v1/games/{game_id}/replay"),

@@ -19,7 +19,8 @@ from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 TABLES = """
-    CREATE TABLE IF NOT EXISTS coins (player_id TEXT PRIMARY KEY, amount INTEGER NOT NULL);
+    CREATE TABLE IF NOT EXISTS grants (
+        player_id TEXT, reason TEXT, coins INTEGER NOT NULL, PRIMARY KEY (player_id, reason));
     CREATE TABLE IF NOT EXISTS feed (id INTEGER PRIMARY KEY, cursor TEXT NOT NULL);
 """
 
@@ -40,27 +41,20 @@ def fetch(url: str, cursor: str | None) -> dict[str, Any]:
             time.sleep(5)
 
 
-def grant(db: sqlite3.Connection, player_id: str, amount: int) -> None:
-    db.execute("INSERT OR IGNORE INTO coins VALUES (?, 0)", (player_id,))
-    db.execute("UPDATE coins SET amount = amount + ? WHERE player_id = ?", (amount, player_id))
-
-
-def take_all(db: sqlite3.Connection, player_id: str) -> int:
-    taken = db.execute("DELETE FROM coins WHERE player_id = ? RETURNING amount", (player_id,))
-    return sum(amount for (amount,) in taken)
-
-
 def handle(db: sqlite3.Connection, event: dict[str, Any]) -> None:
     """Types that it does not know are passed over, since more may come."""
+    grant = "INSERT OR IGNORE INTO grants VALUES (:player_id, {}, {})"
     match event:
         case {"type": "game_finished", "status": "won", "ranked": True}:
-            grant(db, event["player_id"], 10)
+            db.execute(grant.format(":game_id", 10), event)
         case {"type": "date_counted"}:
-            grant(db, event["player_id"], 5)
+            db.execute(grant.format(":date", 5), event)
         case {"type": "player_merged"}:
-            grant(db, event["player_id"], take_all(db, event["other_player_id"]))
+            # A date that both the guest and the user were paid for becomes one grant.
+            move = "UPDATE OR REPLACE grants SET player_id = :player_id"
+            db.execute(f"{move} WHERE player_id = :other_player_id", event)
         case {"type": "player_erased"}:
-            take_all(db, event["player_id"])
+            db.execute("DELETE FROM grants WHERE player_id = :player_id", event)
 
 
 def main() -> None:
@@ -82,7 +76,7 @@ def main() -> None:
                 if args.once:
                     break
                 time.sleep(1)
-        print(json.dumps(dict(db.execute("SELECT * FROM coins"))))
+        print(json.dumps(dict(db.execute("SELECT player_id, sum(coins) FROM grants GROUP BY 1"))))
 
 
 if __name__ == "__main__":

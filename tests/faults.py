@@ -130,7 +130,7 @@ async def audit_games(run, database_url):
         stored = [store.game_of(row) for row in rows]
         assert {game.id for game in stored} == set(run.moves)
         for game in stored:
-            logged = (await store.read_log(db, game)).moves()
+            logged = [click.move for click in await store.read_log(db, game)]
             assert logged == run.moves[game.id]
             replayed = engine.apply(engine.restart(game.state), *logged)
             assert game.state == (replayed if replayed.is_over else engine.resign(replayed))

@@ -4,11 +4,10 @@ import json
 import os
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
-import httpx
-
-from tests.support.api import HOST_KEY
+from tests.support.api import HOST_KEY, Host, running_app
 from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -20,19 +19,29 @@ def run(name, *arguments):
     return subprocess.check_output(command, env=environment, text=True, timeout=300).splitlines()
 
 
-def test_bots_race_and_the_host_pays_each_winner_once(sqlite_url, tmp_path):
-    with Server(sqlite_url, host_key=HOST_KEY) as server:
+def test_bots_race(sqlite_url):
+    with Server(sqlite_url) as server:
         assert run("race.py", server.url)[-1].count(" won in ") == 3
+
+
+async def test_the_host_pays_each_win_and_each_date_once(sqlite_url, tmp_path, clock):
+    clock.set(datetime.now(UTC).isoformat())  # The server would prune older events.
+    today = clock().date()
+    with Server(sqlite_url, host_key=HOST_KEY) as server:
 
         def coins():
             [line] = run("host_feed.py", tmp_path / "coins.db", "--url", server.url, "--once")
             return json.loads(line)
 
-        paid = coins()
-        assert list(paid.values()) == [10] * 3
-        assert coins() == paid
-
-        erased, _ = paid.popitem()
-        headers = {"Authorization": f"Bearer {HOST_KEY}"}
-        httpx.delete(f"{server.url}/v1/host/players/{erased}", headers=headers, trust_env=False)
-        assert coins() == paid
+        async with running_app(sqlite_url, clock, host_key=HOST_KEY) as api:
+            host = Host(api.app)
+            user, guest = await host.log_in("user-1"), await api.sign_up()
+            for player in user, guest:
+                await player.finish(await player.daily(today, offline=True))
+                await player.win(await player.new_game(), clock)
+            await guest.win(await guest.attempt(await guest.new_challenge()), clock)
+            assert coins() == coins() == {user.id: 15, guest.id: 15}
+            await host.log_in("user-1", guest)
+            assert coins() == {user.id: 25}
+            await user.delete("/v1/players/me")
+            assert coins() == {}

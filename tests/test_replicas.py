@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from app.config import Settings
 from app.db import Database
-from app.db.tables import games
+from app.db.tables import players
 from app.engine import dig, flag
 from tests.faults import play_through_faults
 from tests.support.api import as_json, ok
@@ -67,16 +67,18 @@ async def test_two_workers_on_sqlite_lose_no_move_even_when_killed(sqlite_url, h
 async def test_sigterm_lets_a_move_in_flight_finish(postgres, postgres_url, http):
     with Server(postgres_url, database_timeout=60) as server:
         game_url = await start_game(http, server)
+        every_dig = [dig(x, y) for y in range(16) for x in range(30)]
         settings = Settings(database_url=postgres_url, database_timeout=60)
         async with Database(settings) as db, db.write() as blocker:
-            await blocker.execute(select(games).with_for_update())
-            move = asyncio.create_task(play(http, game_url, flag(0, 0)))
+            await blocker.execute(select(players).with_for_update())
+            # A move that ends its game waits for the player's lock.
+            move = asyncio.create_task(play(http, game_url, flag(0, 0), *every_dig))
             await postgres.until_blocked(1)
             server.process.terminate()
             await asyncio.to_thread(wait_until, lambda: "Shutting down" in server.log, "SIGTERM")
         assert (await move)["version"] == 2
         server.process.wait(60)
-    assert postgres.sql("SELECT moves FROM move_log", postgres_url) == "flag 0 0\n"
+    assert postgres.sql("SELECT clicks FROM click_log", postgres_url).startswith("flag 0 0 0,")
 
 
 async def test_nothing_is_lost_or_doubled_when_replicas_and_postgresql_crash(postgres):

@@ -8,7 +8,7 @@ import httpx
 import pytest
 import uvicorn
 
-from app.services import challenges, player_data
+from app.services import challenges, games
 from tests.support.api import ok, refusal, running_app
 from tests.support.programs import free_port
 from tests.support.server import Server
@@ -140,14 +140,14 @@ async def test_a_watcher_who_stops_reading_is_dropped(sqlite_api, monkeypatch):
 
 async def test_a_client_that_hangs_up_on_an_export_costs_no_connection(database_url, monkeypatch):
     reading, hung_up = asyncio.Event(), asyncio.Event()
-    list_oldest = player_data.store.list_oldest
+    list_oldest = games.bulk_store.list_oldest
 
     async def slowly(*args):
         reading.set()
         await hung_up.wait()
         return await list_oldest(*args)
 
-    monkeypatch.setattr(player_data.store, "list_oldest", slowly)
+    monkeypatch.setattr(games.bulk_store, "list_oldest", slowly)
     async with running_app(database_url, database_pool_size=1) as api, serving(api) as http:
         ada = await api.sign_up()
         async with http.stream("GET", "/v1/players/me/export", headers=ada.headers):

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import (
+    CTE,
+    Column,
     ColumnElement,
     Dialect,
     Insert,
     Row,
     Table,
-    Update,
+    any_,
     bindparam,
     delete,
     func,
@@ -24,7 +26,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 T = TypeVar("T")
 AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
-_ROWS_DELETED_AT_ONCE = 500
+_ROWS_AT_ONCE = 500
 
 
 def upsert(dialect: Dialect, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -38,40 +40,37 @@ async def put(connection: AsyncConnection, table: Table, rows: Sequence[Mapping[
         await connection.execute(_replacing(connection.dialect, table), rows)
 
 
-class Write(NamedTuple):
-    """A statement that was built once, with `placeholders`, and the values for this time."""
-
-    statement: Insert | Update
-    values: Mapping[str, Any]
-
-
-def placeholders(table: Table, *columns: str) -> dict[str, Any]:
-    """Parameters for these columns, or all. The table's name keeps them apart in a joint write."""
-    return {
-        column: bindparam(f"{table.name}_{column}", type_=table.c[column].type)
-        for column in columns or table.c.keys()
-    }
+def is_among(dialect: Dialect, column: Column[Any], name: str) -> ColumnElement[bool]:
+    """`column IN :name`. PostgreSQL gets one array, so the statement is prepared only once."""
+    if dialect.name == "postgresql":
+        return column == any_(bindparam(name, type_=postgresql.ARRAY(column.type)))
+    return column.in_(bindparam(name))
 
 
-async def write_together(connection: AsyncConnection, *writes: Write) -> int:
-    """Run writes that do not read each other's rows, on PostgreSQL in one round trip.
+def unnested(columns: Mapping[str, Column[Any]]) -> CTE:
+    """For PostgreSQL: rows with these names and types, which are sent `as_arrays`."""
+    arrays = (
+        bindparam(f"all_{name}", type_=postgresql.ARRAY(column.type, dimensions=1))
+        for name, column in columns.items()
+    )
+    return select(func.unnest(*arrays).table_valued(*columns).render_derived()).cte("new")
 
-    Returns how many rows the last one wrote.
-    """
-    if connection.dialect.name == "postgresql":
-        joint = _joint(*(write.statement for write in writes))
-        return (await connection.execute(joint, _named(*writes))).rowcount
-    results = [await connection.execute(write.statement, _named(write)) for write in writes]
-    return results[-1].rowcount
+
+def as_arrays(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
+    return {f"all_{name}": [row[name] for row in rows] for name in rows[0]}
+
+
+def one_batch(table: Table, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Picks and locks some of the matching rows, passing over those that are locked already."""
+    batch = select(*table.primary_key).where(*conditions).limit(inline(_ROWS_AT_ONCE))
+    return tuple_(*table.primary_key).in_(batch.correlate(None).with_for_update(skip_locked=True))
 
 
 async def delete_some(
     connection: AsyncConnection, table: Table, *conditions: ColumnElement[bool]
 ) -> int:
-    """Delete one batch of the matching rows, passing over those that are locked."""
-    batch = select(*table.primary_key).where(*conditions).limit(_ROWS_DELETED_AT_ONCE)
-    in_batch = tuple_(*table.primary_key).in_(batch.with_for_update(skip_locked=True))
-    return (await connection.execute(delete(table).where(in_batch))).rowcount
+    """Deletes one batch."""
+    return (await connection.execute(delete(table).where(one_batch(table, *conditions)))).rowcount
 
 
 async def lock_name(connection: AsyncConnection, name: str) -> None:
@@ -89,22 +88,8 @@ def inline(value: T) -> ColumnElement[T]:
     return literal(value, literal_execute=True)
 
 
-def _named(*writes: Write) -> dict[str, Any]:
-    return {
-        f"{write.statement.table.description}_{column}": value
-        for write in writes
-        for column, value in write.values.items()
-    }
-
-
 @cache
 def _replacing(dialect: Dialect, table: Table) -> Insert:
     insert = upsert(dialect, table)
     others = {each.name: insert.excluded[each.name] for each in table.c if not each.primary_key}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)
-
-
-@cache
-def _joint(*statements: Insert | Update) -> Insert | Update:
-    *others, last = statements
-    return last.add_cte(*(statement.cte() for statement in others))

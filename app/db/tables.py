@@ -85,7 +85,7 @@ players = Table(
     Index("players_departing", "departure", **_only("departure IS NOT NULL")),
 )
 
-# What must outlive a host's erased user: that they were hidden, or had seen a live board.
+# What must outlive a host's erased user, such as that they were hidden.
 erasure_marks = Table(
     "erasure_marks",
     metadata,
@@ -130,18 +130,19 @@ games = Table(
     Column("finished_at", Time),
     Column("paused_at", Time),
     Column("paused_ms", BigInteger, nullable=False, server_default="0"),
-    Column("challenge_id", Word),
-    # Repeats the challenge's, so that a move or a view needs no second query.
-    Column("closes_at", Time),
+    Column("contest_id", Word),
     # Repeats the state's share of opened cells, for a challenge's standings.
     Column("progress", Double),
+    Column("wasted_clicks", BigInteger, nullable=False, server_default="0"),
+    Column("last_click_ms", BigInteger, nullable=False, server_default="0"),
+    Column("requests", BigInteger, nullable=False, server_default="0"),
     Index("games_by_player", "player_id", "status", "updated_at", "id"),
     Index("games_by_mode", "player_id", "mode", "status", "updated_at", "id"),
     Index(
-        "games_by_challenge",
-        *("player_id", "challenge_id", "attempt"),
+        "games_by_contest",
+        *("player_id", "contest_id", "attempt"),
         unique=True,
-        **_only("challenge_id IS NOT NULL"),
+        **_only("contest_id IS NOT NULL"),
     ),
     Index(
         "games_by_date", "player_id", "date", "attempt", unique=True, **_only("date IS NOT NULL")
@@ -149,14 +150,23 @@ games = Table(
     Index("games_never_played", "updated_at", **_only("clicks = 0")),
 )
 
-# Append-only. One row a request: `moves` reads "dig 3 4,flag 0 1".
-move_log = Table(
-    "move_log",
+# One row for each request that brought clicks or an idempotency key.
+click_log = Table(
+    "click_log",
     metadata,
-    _owner("game_id", "games", primary_key=True),
+    # The game and its version afterwards. A request that changed no game has a new id, and 0.
+    Column("subject_id", Word, primary_key=True),
     Column("version", Integer, primary_key=True),
-    Column("at_ms", BigInteger, nullable=False),
-    Column("moves", Text, nullable=False),
+    Column("number", BigInteger, primary_key=True),
+    Column("clicks", Text, nullable=False),  # See `games.ClickLog`.
+    # The rest is null without a key, and once the key has been pruned.
+    Column("player_id", Word),
+    Column("key", LargeBinary),
+    Column("fingerprint", LargeBinary),
+    Column("receipt", LargeBinary),
+    Column("keyed_at", Time),
+    Index("click_log_by_key", "player_id", "key", unique=True, **_only("key IS NOT NULL")),
+    Index("click_log_by_age", "keyed_at", **_only("keyed_at IS NOT NULL")),
 )
 
 shares = Table(
@@ -166,19 +176,6 @@ shares = Table(
     Column("id", Word, nullable=False, unique=True),
 )
 
-idempotency_records = Table(
-    "idempotency_records",
-    metadata,
-    Column("player_id", Word, primary_key=True),
-    Column("key", LargeBinary, primary_key=True),
-    _owner("game_id", "games"),
-    Column("fingerprint", LargeBinary, nullable=False),
-    Column("answer", LargeBinary, nullable=False),
-    Column("created_at", Time, nullable=False),
-    Index("idempotency_records_by_game", "game_id"),
-    Index("idempotency_records_by_age", "created_at"),
-)
-
 installation = Table(
     "installation",
     metadata,
@@ -186,36 +183,32 @@ installation = Table(
     Column("value", Text, nullable=False),
 )
 
-daily_boards = Table(
-    "daily_boards",
-    metadata,
-    Column("date", Date, primary_key=True),
-    Column("state", LargeBinary, nullable=False),
-    Column("no_guess", Boolean, nullable=False, server_default=false()),
-)
-
-challenges = Table(
-    "challenges",
+contests = Table(
+    "contests",
     metadata,
     Column("id", Word, primary_key=True),
-    # A challenge outlives its creator, since others' games belong to it.
-    Column("creator_id", Word, ForeignKey("players.id", ondelete="SET NULL")),
     Column("mode", Word, nullable=False),
-    Column("width", Integer, nullable=False),
-    Column("height", Integer, nullable=False),
-    Column("mines", Integer, nullable=False),
-    Column("no_guess", Boolean, nullable=False),
-    Column("created_at", Time, nullable=False),
-    Column("starts_at", Time),
-    Column("closes_at", Time, nullable=False),
     Column("state", LargeBinary, nullable=False),
-    Index("challenges_by_creator", "creator_id", "created_at", "id"),
+    Column("no_guess", Boolean, nullable=False),
+    Column("opens_at", Time, nullable=False),
+    Column("closes_at", Time, nullable=False),
+    Column("is_race", Boolean, nullable=False),
+    # The rest is a challenge's alone. It outlives its creator, since others' games belong to it.
+    Column("creator_id", Word, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("created_at", Time),
+    Column("size_name", Word),
+    Column("width", Integer),
+    Column("height", Integer),
+    Column("mines", Integer),
+    Column("is_unplayed", Boolean),
+    Index("contests_by_creator", "creator_id", "created_at", "id"),
+    Index("contests_unplayed", "is_unplayed", "closes_at"),
 )
 
 challenge_players = Table(
     "challenge_players",
     metadata,
-    _owner("challenge_id", "challenges", primary_key=True),
+    _owner("challenge_id", "contests", primary_key=True),
     _owner("player_id", "players", primary_key=True),
     # The challenge's own, so that a player's challenges can be paged from this index.
     Column("created_at", Time, nullable=False),
@@ -306,6 +299,8 @@ host_events = Table(
     Column("elapsed_ms", BigInteger),
     Column("date", Date),
     Column("other_player_id", Word),
+    Column("challenge_id", Word),
+    Column("rules", Word),
     Index("host_events_in_order", "number", "serial"),
     Index("host_events_by_age", "at"),
 )

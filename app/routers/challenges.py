@@ -9,9 +9,8 @@ from pydantic_core import to_json
 
 from app import errors
 from app.routers.answering import write_json
-from app.routers.callers import CurrentPlayer
+from app.routers.callers import TAKES_IDEMPOTENCY_KEY, CurrentPlayer, idempotency_key
 from app.routers.dependencies import App, Paging
-from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.routers.streaming import EventStream
 from app.schemas.challenges import Challenge, ChallengePage, NewChallenge, Standing, Standings
@@ -24,9 +23,14 @@ _CANNOT_JOIN = (errors.ChallengeClosed, errors.ChallengeFull)
 
 
 @router.post(
-    "", status_code=201, responses=problems(errors.TooManyGames, errors.NoGuessUnavailable)
+    "",
+    status_code=201,
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(errors.TooManyGames, errors.NoGuessUnavailable, errors.IdempotencyKeyReused),
 )
-async def create_challenge(body: NewChallenge, player: CurrentPlayer, app: App) -> Challenge:
+async def create_challenge(
+    request: Request, body: NewChallenge, player: CurrentPlayer, app: App
+) -> Challenge:
     """A secret layout with one region open, the same for all who have its id.
 
     The creator has not seen it, and joins like anyone else.
@@ -39,6 +43,7 @@ async def create_challenge(body: NewChallenge, player: CurrentPlayer, app: App) 
         no_guess=bool(body.no_guess),
         starts_at=body.starts_at,
         closes_at=body.closes_at,
+        key=idempotency_key(request, body),
     )
     return Challenge.model_validate(challenge)
 
@@ -81,7 +86,7 @@ async def start_challenge_game(
     request: Request, response: Response, challenge_id: str, player: CurrentPlayer, app: App
 ) -> Game:
     """Join and begin an attempt, or resume the unfinished one. Its clock is already running."""
-    key = idempotency_key(request, player)
+    key = idempotency_key(request)
     answer = await challenges.start_attempt(app, player=player, challenge_id=challenge_id, key=key)
     response.status_code = 201 if answer.created else 200
     return Game.model_validate(answer.game)

@@ -4,12 +4,17 @@ from fastapi import APIRouter, Request, Response
 
 from app import errors
 from app.routers.answering import write_json
-from app.routers.callers import CurrentPlayer, Viewer
+from app.routers.callers import (
+    TAKES_IDEMPOTENCY_KEY,
+    CurrentPlayer,
+    UncheckedToken,
+    Viewer,
+    idempotency_key,
+)
 from app.routers.dependencies import App
-from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
-from app.schemas.analysis import in_pieces
 from app.schemas.coaching import Hint
+from app.schemas.common import content
 from app.schemas.replays import Replay
 from app.schemas.reviews import Review
 from app.services import coaching
@@ -25,11 +30,11 @@ NOT_REVEALED = (errors.GameNotFinished, errors.DailyStillLive, errors.ChallengeS
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses=problems(errors.GameOver, errors.IdempotencyKeyReused, errors.PositionTooComplex),
 )
-async def request_hint(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Response:
+async def request_hint(request: Request, game_id: str, token: UncheckedToken, app: App) -> Response:
     """What to dig and why, from the board alone. The game is no longer ranked afterwards."""
-    key = idempotency_key(request, player)
-    game, hint = await coaching.hint(app, player=player, game_id=game_id, key=key)
-    return await write_json(app, game.cells, lambda: Hint.content(game, hint))
+    key = idempotency_key(request)
+    hint = await coaching.hint(app.groups, token=token, game_id=game_id, key=key)
+    return await write_json(app, hint.game.cells, lambda: content(Hint, hint))
 
 
 @router.get(
@@ -41,11 +46,11 @@ async def request_hint(request: Request, game_id: str, player: CurrentPlayer, ap
 async def get_replay(game_id: str, viewer: Viewer, app: App) -> Response:
     """A finished game, move by move. No token is needed for a game that is on a leaderboard."""
     replay = await coaching.replay(app, viewer=viewer, game_id=game_id)
-    return await write_json(app, replay.size, lambda: Replay.content(replay))
+    return await write_json(app, replay.size, lambda: content(Replay, replay))
 
 
 @router.get("/review", response_model=Review, responses=problems(*NOT_REVEALED))
 async def get_review(game_id: str, player: CurrentPlayer, app: App) -> Response:
     """Each dig and chord of a finished game, judged by what could be known at the time."""
     review = await coaching.review(app, player=player, game_id=game_id)
-    return await write_json(app, len(review.moves), lambda: in_pieces(review.as_dict()))
+    return await write_json(app, len(review.moves), lambda: content(Review, review))

@@ -8,17 +8,21 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Request, Response
 
 from app import engine
-from app.errors import DailyNotOpen, IdempotencyKeyReused, OfflineDisabled, TooManyGames
-from app.routers.callers import CurrentPlayer
+from app.errors import DailyNotOpen, IdempotencyKeyReused, TooManyGames
+from app.routers.callers import (
+    TAKES_IDEMPOTENCY_KEY,
+    CurrentPlayer,
+    CurrentSession,
+    idempotency_key,
+)
 from app.routers.dependencies import TZ_DESCRIPTION, App, Paging, only_known_query
-from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
 from app.runtime.zones import read_zone
 from app.schemas.daily import Daily, NewAttempt, NewSpares, PlayedDatePage, Spares
 from app.schemas.fields import Date
 from app.schemas.games import Game
 from app.services import daily
-from app.services.games import Contest
+from app.services.contests import Contest
 
 router = APIRouter(prefix="/v1", tags=["Daily"])
 
@@ -55,7 +59,7 @@ async def get_daily_board(request: Request, date: Date, app: App) -> Response:
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
     responses={
         200: {"model": Game, "description": "The player's unfinished attempt."},
-        **problems(DailyNotOpen, OfflineDisabled, IdempotencyKeyReused, TooManyGames),
+        **problems(DailyNotOpen, IdempotencyKeyReused, TooManyGames),
     },
 )
 async def start_daily_game(
@@ -63,13 +67,13 @@ async def start_daily_game(
     response: Response,
     date: Date,
     body: Annotated[NewAttempt, Body(default_factory=NewAttempt)],
-    player: CurrentPlayer,
+    session: CurrentSession,
     app: App,
 ) -> Game:
     """Begin an attempt, or resume the unfinished one. Play it like any other game."""
-    key, board = idempotency_key(request, player, body), await app.daily_boards.get(date)
+    key, board = idempotency_key(request, body), await app.daily_boards.get(date)
     answer = await daily.start_attempt(
-        app, player=player, board=board, offline=body.offline, key=key
+        app.groups, session=session, board=board, offline=body.offline, key=key
     )
     response.status_code = 201 if answer.created else 200
     return Game.model_validate(answer.game)
@@ -77,7 +81,7 @@ async def start_daily_game(
 
 @router.post("/daily/spares", responses=problems(TooManyGames))
 async def take_spares(body: NewSpares, player: CurrentPlayer, app: App) -> Spares:
-    """For a trip without a network: a private board for each date, the same when asked again.
+    """For a trip without a network: a private board for each date, the same until it is lost.
 
     Play each on the device from its `layout`, and send the moves later. A clear counts its date
     for the streak, from when the date opens until 7 days after it closes.
@@ -118,7 +122,7 @@ def _render(day: date, contest: Contest, next_at: datetime | None) -> tuple[byte
         mines=contest.state.mines,
         board=contest.state.board,
         no_guess=contest.no_guess,
-        opens_at=engine.opens_at(day),
+        opens_at=contest.opens_at,
         closes_at=contest.closes_at,
         next_at=next_at,
     )

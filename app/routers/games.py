@@ -1,16 +1,21 @@
 """Starting, finding and playing games."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app import engine, errors
+from app import errors
 from app.engine import Status
 from app.routers.answering import write_json
-from app.routers.callers import CurrentPlayer
+from app.routers.callers import (
+    TAKES_IDEMPOTENCY_KEY,
+    CurrentPlayer,
+    UncheckedToken,
+    idempotency_key,
+)
 from app.routers.dependencies import App, Paging
-from app.routers.idempotency import TAKES_IDEMPOTENCY_KEY, idempotency_key
 from app.routers.problems import problems
+from app.schemas.common import content
 from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame
 from app.services import games
 
@@ -34,21 +39,15 @@ Statuses = Annotated[list[Status], Query(default_factory=list, description="May 
     ),
 )
 async def play_moves(
-    request: Request, game_id: str, body: Moves, player: CurrentPlayer, app: App
+    request: Request, game_id: str, body: Moves, token: UncheckedToken, app: App
 ) -> Response:
     """Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
 
-    A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+    A move with nothing to do, such as a dig on a flag, succeeds. It is stored as a wasted click.
     """
-    answer = await games.play(
-        app,
-        player=player,
-        game_id=game_id,
-        moves=[engine.Move(move.action, move.x, move.y) for move in body.moves],
-        expected_version=body.expected_version,
-        key=idempotency_key(request, player, body),
-    )
-    return await write_json(app, answer.game.cells, lambda: MoveResult.content(answer))
+    asked = games.Request(token, game_id, body.play(), idempotency_key(request, body))
+    answer = await games.change(app.groups, asked)
+    return await write_json(app, answer.game.cells, lambda: content(MoveResult, answer))
 
 
 @router.post(
@@ -59,7 +58,7 @@ async def play_moves(
 )
 async def create_game(request: Request, body: NewGame, player: CurrentPlayer, app: App) -> Game:
     """Start a game. Without `seed` or `layout`, the first dig is safe."""
-    key = idempotency_key(request, player, body)
+    key = idempotency_key(request, body)
     return Game.model_validate(await games.create(app, player=player, setup=body.setup(), key=key))
 
 
@@ -70,7 +69,7 @@ async def list_games(
     """The player's games, last changed first. `status=ready&status=playing` is a resume menu."""
     page = await games.list_games(app, player=player, statuses=status, mode=mode, paging=paging)
     cells = sum(game.cells for game in page.items)
-    return await write_json(app, cells, lambda: GamePage.content(page))
+    return await write_json(app, cells, lambda: content(GamePage, page))
 
 
 @router.get("/{game_id}")
@@ -79,23 +78,28 @@ async def get_game(game_id: str, player: CurrentPlayer, app: App) -> Game:
     return Game.model_validate(await games.get(app, player=player, game_id=game_id))
 
 
-@router.post(
-    "/{game_id}/resign",
-    openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.GameOver, errors.IdempotencyKeyReused),
-)
-async def resign_game(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Game:
+_CHANGE: dict[str, Any] = {
+    "openapi_extra": TAKES_IDEMPOTENCY_KEY,
+    "responses": problems(errors.GameOver, errors.IdempotencyKeyReused),
+}
+
+
+@router.post("/{game_id}/resign", **_CHANGE)
+async def resign_game(request: Request, game_id: str, token: UncheckedToken, app: App) -> Game:
     """Give up. The game ends, and is shown as a loss with no `X`."""
-    key = idempotency_key(request, player)
-    return Game.model_validate(await games.resign(app, player=player, game_id=game_id, key=key))
+    asked = games.Request(token, game_id, games.Resign(), idempotency_key(request))
+    return Game.model_validate((await games.change(app.groups, asked)).game)
 
 
-@router.post(
-    "/{game_id}/pause",
-    openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.GameOver, errors.IdempotencyKeyReused),
-)
-async def pause_game(request: Request, game_id: str, player: CurrentPlayer, app: App) -> Game:
-    """Stop the clock until the next move that changes the board. The game is no longer ranked."""
-    key = idempotency_key(request, player)
-    return Game.model_validate(await games.pause(app, player=player, game_id=game_id, key=key))
+@router.post("/{game_id}/pause", **_CHANGE)
+async def pause_game(request: Request, game_id: str, token: UncheckedToken, app: App) -> Game:
+    """Stop the clock until a move changes the board, or `resume`. The game is no longer ranked."""
+    asked = games.Request(token, game_id, games.Pause(), idempotency_key(request))
+    return Game.model_validate((await games.change(app.groups, asked)).game)
+
+
+@router.post("/{game_id}/resume", **_CHANGE)
+async def resume_game(request: Request, game_id: str, token: UncheckedToken, app: App) -> Game:
+    """Start a paused game's clock again. A game that is not paused stays as it is."""
+    asked = games.Request(token, game_id, games.Resume(), idempotency_key(request))
+    return Game.model_validate((await games.change(app.groups, asked)).game)

@@ -11,15 +11,18 @@ from app.routers.coaching import NOT_REVEALED
 from app.routers.dependencies import App, Paging
 from app.routers.games import Statuses, list_games
 from app.routers.problems import problems
+from app.schemas.common import content
 from app.schemas.fields import Date, ExternalId
 from app.schemas.games import GamePage, ModeName
 from app.schemas.host import HostEvents, HostPlayer, HostPlayerPage, HostUser, PlayerChange
 from app.schemas.players import Credentials
 from app.schemas.replays import Replay
-from app.services import accounts, host, player_data
+from app.services import accounts, feed, host, player_data
 from app.services.accounts import Account
 
-router = APIRouter(prefix="/v1/host", dependencies=[HOST_ONLY], responses=problems(errors.NotFound))
+router = APIRouter(
+    prefix="/v1/host", tags=["Host"], dependencies=[HOST_ONLY], responses=problems(errors.NotFound)
+)
 
 
 async def _account(player_id: str, app: App) -> Account:
@@ -29,8 +32,7 @@ async def _account(player_id: str, app: App) -> Account:
 NamedPlayer = Annotated[Account, Depends(_account)]
 
 
-# A tag names a class in generated clients, so this route keeps the one that it was released with.
-@router.post("/tokens", status_code=201, tags=["Players"], responses=problems(errors.CannotLink))
+@router.post("/tokens", status_code=201, responses=problems(errors.CannotLink))
 async def create_host_token(body: HostUser, app: App) -> Credentials:
     """For the backend of a site or app with its own login: a token for one of its users.
 
@@ -43,13 +45,13 @@ async def create_host_token(body: HostUser, app: App) -> Credentials:
     return Credentials.model_validate(issued)
 
 
-@router.get("/events", tags=["Host"])
+@router.get("/events")
 async def list_host_events(paging: Paging, app: App) -> HostEvents:
     """The last 30 days, oldest first. A reader that keeps its cursor gets each event once."""
-    return HostEvents.model_validate(await host.feed.read(app, paging=paging))
+    return HostEvents.model_validate(await feed.read(app, paging=paging))
 
 
-@router.get("/players", tags=["Host"])
+@router.get("/players")
 async def list_host_players(
     paging: Paging, app: App, external_id: Annotated[ExternalId | None, Query()] = None
 ) -> HostPlayerPage:
@@ -58,25 +60,25 @@ async def list_host_players(
     return HostPlayerPage.model_validate(page)
 
 
-@router.get("/players/{player_id}", tags=["Host"])
+@router.get("/players/{player_id}")
 async def get_host_player(player: NamedPlayer) -> HostPlayer:
     """A player, with what only you may see."""
     return HostPlayer.model_validate(player)
 
 
-@router.patch("/players/{player_id}", tags=["Host"])
+@router.patch("/players/{player_id}")
 async def change_host_player(player_id: str, body: PlayerChange, app: App) -> HostPlayer:
     """Rename a player, lock their name, or hide them. Showing them again restores every score."""
     return HostPlayer.model_validate(await host.edit_player(app, player_id=player_id, **dict(body)))
 
 
-@router.delete("/players/{player_id}", status_code=204, tags=["Host"])
+@router.delete("/players/{player_id}", status_code=204)
 async def erase_host_player(player: NamedPlayer, app: App) -> None:
     """Erase a player with their games, scores and tokens. This cannot be undone."""
     await player_data.erase(app, player_id=player.id)
 
 
-@router.get("/players/{player_id}/games", response_model=GamePage, tags=["Host"])
+@router.get("/players/{player_id}/games", response_model=GamePage)
 async def list_host_games(
     player: NamedPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
 ) -> Response:
@@ -87,7 +89,6 @@ async def list_host_games(
 @router.put(
     "/players/{player_id}/counted-dates/{date}",
     status_code=204,
-    tags=["Host"],
     responses=problems(errors.DailyNotOpen),
 )
 async def mend_streak(player_id: str, date: Date, app: App) -> None:
@@ -98,10 +99,9 @@ async def mend_streak(player_id: str, date: Date, app: App) -> None:
 @router.get(
     "/games/{game_id}/replay",
     response_model=Replay,
-    tags=["Host"],
     responses=problems(*NOT_REVEALED),
 )
 async def get_host_replay(game_id: str, app: App) -> Response:
     """Any finished game, move by move, unless it is still hidden from its own player."""
     replay = await host.read_replay(app, game_id=game_id)
-    return await write_json(app, replay.size, lambda: Replay.content(replay))
+    return await write_json(app, replay.size, lambda: content(Replay, replay))

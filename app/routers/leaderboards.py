@@ -71,7 +71,7 @@ async def _reader(
 
 async def _of_date(date: Date, app: App) -> Leaderboard:
     engine.require_open(date, app.clock())
-    return Leaderboard.of_contest(games.DAILY.name, date)
+    return Leaderboard.of_contest(games.DAILY.name, str(date))
 
 
 async def _of_challenge(challenge_id: str, app: App) -> Leaderboard:

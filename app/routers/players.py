@@ -5,13 +5,14 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
+from pydantic_core import to_json
+from starlette.requests import ClientDisconnect
 
-from app.errors import NameLocked, SignUpDisabled, Unauthorized
+from app.errors import NameLocked, SignUpDisabled, TryAgainLater, Unauthorized
 from app.routers.callers import CurrentPlayer, CurrentSession
 from app.routers.dependencies import App, Paging, Zone
 from app.routers.problems import problems
 from app.routers.streaming import JsonLines, uninterrupted
-from app.schemas.export import export_line
 from app.schemas.players import (
     Credentials,
     NewPlayer,
@@ -24,6 +25,7 @@ from app.schemas.players import (
     TokenPage,
     TokenRequest,
 )
+from app.schemas.problems import Problem
 from app.services import accounts, player_data, results
 
 router = APIRouter(prefix="/v1/players", tags=["Players"])
@@ -77,16 +79,21 @@ async def create_recovery_code(player: CurrentPlayer, app: App) -> RecoveryCode:
 async def export_me(player: CurrentPlayer, app: App) -> Response:
     """All the player's data as JSON Lines, each with a `type`.
 
-    First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
-    It hides what the game routes hide.
+    First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score` and
+    `counted_date`, and more may come. It hides what the game routes hide. An export that cannot be
+    completed ends with a `problem`, and its connection is broken off.
     """
 
-    def write(piece: player_data.Piece) -> bytes:
-        return b"".join(map(export_line, piece.items))
+    def write(piece: accounts.Piece) -> bytes:
+        return b"".join(to_json({"type": piece.type, **line}) + b"\n" for line in piece.lines)
 
     async def lines() -> AsyncIterator[bytes]:
-        async for piece in uninterrupted(player_data.export(app, player=player)):
-            yield await app.work.run(partial(write, piece), size=piece.size)
+        try:
+            async for piece in uninterrupted(player_data.export(app, player=player)):
+                yield await app.work.run(partial(write, piece), size=piece.size)
+        except TryAgainLater as error:
+            yield to_json({"type": "problem", "problem": Problem.of(error)}) + b"\n"
+            raise ClientDisconnect from error
 
     return JsonLines(lines())
 

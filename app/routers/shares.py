@@ -7,6 +7,7 @@ from app.routers.answering import write_json
 from app.routers.callers import CurrentPlayer
 from app.routers.dependencies import App
 from app.routers.problems import problems
+from app.schemas.common import content
 from app.schemas.shares import Share, SharedGame
 from app.services import shares
 
@@ -30,4 +31,4 @@ async def get_share(share_id: str, app: App) -> Response:
     """A shared result, and its replay once that spoils nothing."""
     shared = await shares.read_share(app, share_id=share_id)
     size = shared.replay.size if shared.replay else 0
-    return await write_json(app, size, lambda: SharedGame.content(shared))
+    return await write_json(app, size, lambda: content(SharedGame, shared))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.config import Settings
 from app.db import Database
-from app.runtime.clock import Clock
+from app.runtime.clock import WatchedClock
 from app.runtime.events import Events
 from app.runtime.work import WorkQueue
 
@@ -15,6 +15,6 @@ class Runtime:
 
     settings: Settings
     db: Database
-    clock: Clock
+    clock: WatchedClock
     work: WorkQueue
     events: Events

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 Event = TypeVar("Event")
-Listener: TypeAlias = Callable[[AsyncConnection, Event], Awaitable[None]]
+Listener: TypeAlias = Callable[[AsyncConnection, Event], Awaitable[object]]
 
 
 class Events:
@@ -17,7 +17,6 @@ class Events:
     def listen(self, kind: type[Event], listener: Listener[Event]) -> None:
         self._listeners[kind].append(listener)
 
-    async def emit(self, connection: AsyncConnection, event: object) -> None:
-        """Call the listeners in the order they were added. One that raises undoes it all."""
-        for listener in self._listeners[type(event)]:
-            await listener(connection, event)
+    async def emit(self, connection: AsyncConnection, event: object) -> list[object]:
+        """Call the listeners in the order they were added, and return what each returned."""
+        return [await listener(connection, event) for listener in self._listeners[type(event)]]

@@ -78,11 +78,6 @@ class WorkQueue:
                     return result
         return await self.run(partial(job, solver.Budget()))
 
-    async def run_on_position(
-        self, read: Callable[[], solver.Position], job: Callable[[solver.Budget], T]
-    ) -> T:
-        return await self.solve(job, size=len(read().cells))
-
     def warm_up(self) -> None:
         """Start to load the solver, or to compile it. `is_warm` tells when that is done."""
         threading.Thread(target=self._warm_up, name="solver-warm-up").start()

@@ -5,10 +5,6 @@ from app.schemas.open_sets import AdviceReason, Technique
 from app.schemas.problems import Problem
 
 
-def in_pieces(content: dict[str, object]) -> dict[str, object]:
-    return content
-
-
 class Safest(ResponseModel):
     probability: float
     cells: list[Cell]

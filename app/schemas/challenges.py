@@ -66,6 +66,8 @@ class Standing(ResponseModel):
     """The share of the safe cells that are opened, from 0 to 1."""
     elapsed_ms: Int64 | None
     """As of their last move."""
+    ranked: bool
+    """False once a win could not go on the challenge's leaderboard, as after a hint."""
 
 
 class Standings(ResponseModel):

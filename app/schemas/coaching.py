@@ -1,10 +1,8 @@
 """Hints."""
 
-from app.schemas.analysis import Advice, Analysis, Step, in_pieces
+from app.schemas.analysis import Advice, Analysis, Step
 from app.schemas.common import Cell, ResponseModel
 from app.schemas.games import Game
-from app.services import coaching
-from app.services.games import GameView
 
 
 class Lesson(ResponseModel):
@@ -24,14 +22,3 @@ class Hint(ResponseModel):
     """Why all the proven cells are proven, simplest first."""
     analysis: Analysis
     """Flags are not trusted: its `wrong_flags` are those on proven safe cells."""
-
-    @staticmethod
-    def content(game: GameView, hint: coaching.Hint) -> dict[str, object]:
-        """For `to_json`."""
-        return {
-            "game": Game.model_validate(game),
-            "advice": in_pieces(hint.advice.as_dict()),
-            "lesson": hint.lesson and hint.lesson.as_dict(),
-            "steps": (step.as_dict() for step in hint.steps),
-            "analysis": in_pieces(hint.analysis.as_dict()),
-        }

@@ -31,8 +31,8 @@ class NewAttempt(RequestModel):
     model_config = examples({"offline": True})
 
     offline: bool = False
-    """Get the `layout`, to play without a network and send the moves later. This and later
-    attempts at the date are then unranked, but still count for the streak."""
+    """Get a game with its `layout`, to play without a network. It is unranked, and counts for the
+    streak. For a live date it is the caller's spare, which has a layout of its own."""
 
 
 class NewSpares(RequestModel):

@@ -5,15 +5,15 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from app import engine
 from app.engine import CLASSIC_SIZES, MAX_SIDE, Action, FirstDig, Size, Status
 from app.errors import InvalidRequest
-from app.runtime import paging
 from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import MOVES, NEW_GAME, examples
 from app.schemas.fields import Date, Int64, Seed
 from app.schemas.open_sets import FirstDigRule, GameMode, UnrankedReason
 from app.schemas.players import Streak
-from app.services.games import OWN_MODES, Answer, GameView, Setup
+from app.services.games import OWN_MODES, Play, Setup
 
 ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily", "challenge", "spare"]
 
@@ -109,6 +109,9 @@ class Move(RequestModel):
     """The column, from 0 at the left."""
     y: int
     """The row, from 0 at the top."""
+    at_ms: Int64 | None = Field(default=None, gt=-(2**53), lt=2**53)
+    """When it was clicked, by the device, on the game's clock. It is stored no earlier than the
+    click before it, and no later than its arrival. Ranked times are the server's."""
 
 
 class Moves(RequestModel):
@@ -119,6 +122,10 @@ class Moves(RequestModel):
     expected_version: int | None = None
     """Refuse with `version_conflict` unless the game is at this version."""
 
+    def play(self) -> Play:
+        moves = [engine.Move(move.action, move.x, move.y) for move in self.moves]
+        return Play(moves, [move.at_ms for move in self.moves], self.expected_version)
+
 
 class GameStats(ResponseModel):
     bbbv: int
@@ -128,8 +135,10 @@ class GameStats(ResponseModel):
     """Null over zero time, and for an offline game."""
     clicks: int
     """The moves that changed the board."""
+    total_clicks: Int64
+    """All clicks, the wasted ones too."""
     efficiency: float | None
-    """`bbbv_cleared` a click. Chording can take it above 1."""
+    """`bbbv_cleared` over `total_clicks`, which players call IOE. Chording can take it above 1."""
     flagless: bool
     """No flag was ever placed."""
 
@@ -164,7 +173,7 @@ class Game(ResponseModel):
     """Whether a win's time goes on a leaderboard."""
     unranked_reason: UnrankedReason | None
     paused: bool
-    """The clock stands still until the next move that changes the board."""
+    """The clock stands still until a move changes the board, or the game is resumed."""
     created_at: dt.datetime
     updated_at: dt.datetime
     started_at: dt.datetime | None
@@ -179,12 +188,6 @@ class Game(ResponseModel):
 class GamePage(Page[Game]):
     """A page of games."""
 
-    @staticmethod
-    def content(page: paging.Page[GameView]) -> dict[str, object]:
-        """For `to_json`."""
-        items = (Game.model_validate(game) for game in page.items)
-        return {"items": items, "next_cursor": page.next_cursor}
-
 
 class Change(ResponseModel):
     x: int
@@ -193,7 +196,7 @@ class Change(ResponseModel):
     """The cell's new character in `board`."""
 
 
-class Outcome(ResponseModel):
+class Win(ResponseModel):
     """What a win means for its player."""
 
     personal_best: bool
@@ -208,15 +211,5 @@ class MoveResult(ResponseModel):
     """Exactly the difference between the board before and after, in reading order."""
     applied: int
     """How many moves were read, those with nothing to do included."""
-    outcome: Outcome | None
+    outcome: Win | None
     """Null unless this request won the game."""
-
-    @staticmethod
-    def content(answer: Answer) -> dict[str, object]:
-        """For `to_json`. One dig can change too many cells to make a model of each."""
-        return {
-            "game": Game.model_validate(answer.game),
-            "changes": ({"x": x, "y": y, "value": value} for x, y, value in answer.changes),
-            "applied": answer.applied,
-            "outcome": Outcome.model_validate(answer.outcome) if answer.outcome else None,
-        }

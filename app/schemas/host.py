@@ -7,7 +7,7 @@ from pydantic import Field
 from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import TOKEN, examples
 from app.schemas.fields import Date, ExternalId, Int64, Name
-from app.schemas.open_sets import Ending, EventType, GameMode
+from app.schemas.open_sets import Ending, EventType, GameMode, Rules
 from app.schemas.players import Player
 
 
@@ -66,6 +66,9 @@ class HostEvent(ResponseModel):
     mode: GameMode | None
     status: Ending | None
     ranked: bool | None
+    """False in a challenge, since its maker chose the size."""
+    rules: Rules | None
+    challenge_id: str | None
     elapsed_ms: Int64 | None
     date: Date | None
     other_player_id: str | None

@@ -21,6 +21,7 @@ def known_values(*values: str) -> WithJsonSchema:
 
 GameMode = Annotated[str, known_values(*MODES)]
 ChallengeMode = Annotated[str, known_values(*CLASSIC_SIZES, "custom")]
+Rules = Annotated[str, known_values("standard", "no_guess", "classic")]
 FirstDigRule = Annotated[str, known_values(*FirstDig)]
 UnrankedReason = Annotated[
     str,
@@ -34,6 +35,7 @@ UnrankedReason = Annotated[
         "retry",
         "hint",
         "paused",
+        "clock_changed",
         "low_3bv",
         "implausible_speed",
     ),

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import RECOVERY_CODE, examples
@@ -33,12 +33,6 @@ class TokenRequest(RequestModel):
 
     label: Label | None = None
     """To tell devices apart in the list of tokens."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _placeholder(cls, sent: object) -> object:
-        """Clients of 1.0, where the route read no body, may send an empty one of any type."""
-        return {} if sent in (None, [], "", b"{}", b"[]", b"null") else sent
 
 
 class Recovery(RequestModel):
@@ -90,7 +84,7 @@ class Streak(ResponseModel):
 
     current: int
     """The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
-    it reaches yesterday in that zone, or 0."""
+    it reaches yesterday in that zone, or 0. After a daily win, the run that holds its date."""
     best: int
     last_cleared: Date | None
 

@@ -21,7 +21,6 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
         errors.GameNotFinished,
         errors.VersionConflict,
         errors.DailyStillLive,
-        errors.OfflineDisabled,
         errors.IdempotencyKeyReused,
         errors.MoveLimitReached,
         errors.TooManyGames,

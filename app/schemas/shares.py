@@ -6,7 +6,6 @@ from app.schemas.fields import Date, Int64
 from app.schemas.open_sets import GameMode
 from app.schemas.players import Player
 from app.schemas.replays import Replay
-from app.services import shares
 
 
 class Share(ResponseModel):
@@ -27,18 +26,3 @@ class SharedGame(ResponseModel):
     text: str
     replay: Replay | None
     """Null while it would spoil a live daily board or challenge."""
-
-    @staticmethod
-    def content(shared: shares.SharedGame) -> dict[str, object]:
-        """For `to_json`."""
-        return {
-            "id": shared.id,
-            "player": Player.model_validate(shared.player),
-            "mode": shared.game.mode,
-            "date": shared.game.date,
-            "status": shared.game.status,
-            "elapsed_ms": shared.game.elapsed_ms,
-            "ranked": shared.game.ranked,
-            "text": shared.text,
-            "replay": Replay.content(shared.replay) if shared.replay else None,
-        }

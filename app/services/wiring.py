@@ -9,15 +9,15 @@ from app.config import Settings
 from app.db import Database
 from app.metrics import Metrics
 from app.runtime import Runtime
-from app.runtime.clock import Clock
+from app.runtime.clock import Clock, WatchedClock
 from app.runtime.events import Events
 from app.runtime.rate_limits import RateLimits
 from app.runtime.work import WorkQueue
-from app.services import host, results, upkeep
-from app.services.accounts import Sessions, TokenOwners
+from app.services import feed, results, upkeep
+from app.services.accounts import TokenOwners
 from app.services.challenges import Watchers
 from app.services.daily import DailyBoards
-from app.services.games import GameFinished
+from app.services.games import GameFinished, Groups
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Services(Runtime):
 
     metrics: Metrics
     rate_limits: RateLimits
-    sessions: Sessions
+    groups: Groups
     token_owners: TokenOwners
     daily_boards: DailyBoards
     watchers: Watchers
@@ -42,7 +42,7 @@ async def open_runtime(
             threads=settings.solver_threads, queue=settings.solver_queue, metrics=metrics
         )
         try:
-            yield Runtime(settings, db, clock, work, _events(settings))
+            yield Runtime(settings, db, WatchedClock(clock), work, _events(settings))
         finally:
             work.close()
 
@@ -54,17 +54,16 @@ async def open_services(
     async with AsyncExitStack() as stack:
         runtime = await stack.enter_async_context(open_runtime(settings, clock, metrics))
         await stack.enter_async_context(runtime.db.migrated_when_possible())
-        sessions = Sessions(runtime.db)
         services = Services(
             **vars(runtime),
             metrics=metrics,
             rate_limits=RateLimits(settings, clock),
-            sessions=sessions,
-            token_owners=TokenOwners(sessions, clock),
+            groups=Groups(runtime),
+            token_owners=TokenOwners(runtime.db, clock),
             daily_boards=DailyBoards(runtime),
             watchers=Watchers(runtime),
         )
-        for part in sessions, services.rate_limits, services.token_owners, services.watchers:
+        for part in services.groups, services.rate_limits, services.token_owners, services.watchers:
             stack.push_async_callback(part.close)
         await services.rate_limits.check_redis()
         await stack.enter_async_context(upkeep.keeping_up(runtime))
@@ -76,6 +75,6 @@ def _events(settings: Settings) -> Events:
     events = Events()
     # The feed comes first, so that it tells of a game before the date that the game counts for.
     if settings.host_key:
-        host.feed.listen(events)
+        feed.listen(events)
     events.listen(GameFinished, partial(results.record, events))
     return events

@@ -48,8 +48,12 @@ def test_nothing_released_is_broken(current):
     assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == [
         # Each route now has a request type with only its own options.
         "Batch.positions[]: can no longer be Position",
+        # The type has a new name, and the same fields.
+        "MoveResult.outcome: can no longer be Outcome",
+        "MoveResult.outcome: can now be Win",
         "POST /v1/analysis/advice body: can no longer be Position",
         "POST /v1/analysis/explanation body: can no longer be Position",
+        "POST /v1/host/tokens: operation id or tag changed",
         "Position.candidates: removed",
         "Position.cell: removed",
         "Position.first_dig: removed",

@@ -74,6 +74,7 @@ WHO_MAY = {
         POST /v1/games/{game_id}/moves
         POST /v1/games/{game_id}/resign
         POST /v1/games/{game_id}/pause
+        POST /v1/games/{game_id}/resume
         POST /v1/games/{game_id}/hint
         GET /v1/games/{game_id}/review
         POST /v1/games/{game_id}/share

@@ -160,7 +160,15 @@ async def test_clearing_a_date_reveals_its_lost_attempts_to_that_player_only(api
     assert await bob.read(f"/v1/games/{lost[1]['id']}") == lost[1]
 
 
-async def test_offline_applies_to_the_unfinished_attempt_and_later_ones(ada, clock):
+@pytest.fixture
+async def trusted(database_url, clock):
+    """A player on a server that hands out the real layout."""
+    async with running_app(database_url, clock, offline_daily=True) as api:
+        yield await api.sign_up()
+
+
+async def test_offline_applies_to_the_unfinished_attempt_and_later_ones(trusted, clock):
+    ada = trusted
     online = await ada.begin(await ada.daily())
     offline = ok(await ada.post(f"/v1/daily/{TODAY}/games", json={"offline": True}), 200)
     assert (offline["id"], offline["version"]) == (online["id"], online["version"] + 1)
@@ -176,20 +184,13 @@ async def test_offline_applies_to_the_unfinished_attempt_and_later_ones(ada, clo
     assert await ada.read_all(f"/v1/daily/{TODAY}/leaderboard") == []
 
 
-async def test_going_offline_leaves_a_finished_result_standing(ada, clock):
+async def test_going_offline_leaves_a_finished_result_standing(trusted, clock):
+    ada = trusted
     won = await ada.win(await ada.daily(), clock)
     await ada.finish(await ada.daily(offline=True))
     assert await ada.read(f"/v1/games/{won['id']}") == won
     [entry] = await ada.read_all(f"/v1/daily/{TODAY}/leaderboard")
     assert (entry["game_id"], (await ada.stats())["games_won"]) == (won["id"], 1)
-
-
-async def test_an_operator_can_disable_offline_play(sqlite_url, clock):
-    async with running_app(sqlite_url, clock, offline_daily=False) as api:
-        ada = await api.sign_up()
-        response = await ada.post(f"/v1/daily/{TODAY}/games", json={"offline": True})
-        assert refusal(response) == (409, "offline_disabled")
-        assert (await ada.daily(offline=False))["layout"] is None
 
 
 async def test_the_calendar_has_each_date_played(api, ada, clock):

@@ -38,10 +38,11 @@ async def test_the_feed_tells_what_happened_in_order(host, clock):
             **daily,
             "status": "won",
             "ranked": True,
+            "rules": "standard",
             "elapsed_ms": 60_000,
         },
         {"type": "date_counted", **of_guest, **daily},
-        {"type": "game_finished", **of_guest, **resigned, "ranked": True},
+        {"type": "game_finished", **of_guest, **resigned, "ranked": True, "rules": "standard"},
         {"type": "player_merged", **of_user, "other_player_id": guest.id},
         {"type": "date_counted", **of_user, "date": "2026-06-14"},
         {"type": "player_erased", **of_user},
@@ -125,3 +126,15 @@ async def test_a_cursor_outlives_the_events_that_it_has_read(host, clock):
 async def test_no_events_are_kept_without_a_host_key(ada):
     await quick_win(ada)
     assert await ada.rows(select(host_events)) == []
+
+
+async def test_a_win_on_a_players_own_challenge_is_not_ranked_for_the_host(host, clock):
+    ada = await host.sign_up()
+    challenge = await ada.new_challenge("intermediate", no_guess=True)
+    assert (await ada.win(await ada.attempt(challenge), clock))["ranked"]
+    await ada.win(await ada.new_game(), clock)
+    events, _ = await host.events()
+    assert [(each["ranked"], each["challenge_id"], each["rules"]) for each in events] == [
+        (False, challenge["id"], "no_guess"),
+        (True, None, "standard"),
+    ]

@@ -15,6 +15,9 @@ async def test_every_change_sent_again_gets_its_first_answer(ada, clock):
         (f"{path}/moves", {"moves": [dig(1, 0)._asdict()], "expected_version": 1}),
         (f"{path}/moves", {"moves": [unflag(0, 0)._asdict()]}),
         (f"{path}/hint", None),
+        (f"{path}/pause", None),
+        (f"{path}/resume", None),
+        ("/v1/challenges", {"mode": "beginner", "starts_at": "2026-06-15T12:00:10Z"}),
         (f"{path}/moves", {"moves": [flag(0, 0)._asdict()]}),
         (f"{path}/resign", None),
     ]
@@ -29,6 +32,7 @@ async def test_every_change_sent_again_gets_its_first_answer(ada, clock):
 
     assert await send_all() == await send_all()
     assert len(await ada.read_all("/v1/games")) == 3
+    assert len(await ada.read_all("/v1/challenges")) == 1
 
 
 async def test_a_late_duplicate_does_not_undo_what_came_after(ada):
@@ -54,6 +58,7 @@ async def test_a_key_is_refused_for_any_other_request(ada):
         await ada.try_moves(other, flag(0, 0), key="k"),
         await ada.try_moves(other, dig(1, 0), key="k"),
         await ada.post("/v1/games", json={"mode": "expert"}, headers=KEY),
+        await ada.post("/v1/challenges", json={"mode": "expert"}, headers=KEY),
     ]:
         assert refusal(response) == (409, "idempotency_key_reused")
     assert sorted(game["version"] for game in await ada.read_all("/v1/games")) == [1, 2]

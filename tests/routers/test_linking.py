@@ -8,9 +8,10 @@ from sqlalchemy import select
 from app.db.tables import players
 from app.engine import dig, flag
 from app.errors import DatabaseUnavailable
-from app.services.player_data import store
+from app.services.games import bulk_store as store
 from app.services.upkeep import prune
 from tests.support.api import HOST_KEY, Host, Player, ok, refusal, running_app, winning_digs
+from tests.support.recount import History, check_against_recount
 
 
 async def test_a_new_user_adopts_their_guest(host, clock):
@@ -50,6 +51,84 @@ async def test_a_known_user_absorbs_their_guest_and_loses_nothing(host, clock):
 
     await user.delete("/v1/players/me")
     assert await host.rows(select(players)) == []
+
+
+@pytest.mark.parametrize("seen", ["offline", "lose", "leave"])
+async def test_an_attempt_loses_its_rank_if_a_merged_guest_can_have_shown_the_mines(
+    database_url, clock, seen
+):
+    async with running_app(database_url, clock, host_key=HOST_KEY, offline_daily=True) as api:
+        host = Host(api.app)
+        user, guest = await host.log_in("user-1"), await api.sign_up()
+        first = await user.begin(await user.daily())
+        clock.advance(seconds=1)
+        other = await guest.daily(offline=seen == "offline")
+        if seen == "lose":
+            await guest.lose(other)
+        await host.log_in("user-1", guest)
+        clock.advance(seconds=60)
+        won = await user.finish(first)
+        assert (won["status"], won["attempt"], won["ranked"]) == ("won", 1, False)
+        assert await api.read_all("/v1/daily/2026-06-15/leaderboard") == []
+
+
+async def test_a_win_loses_its_rank_if_a_merged_guest_played_the_board_during_it(host, clock):
+    user, guest = await host.log_in("user-1"), await host.sign_up()
+    first = await user.begin(await user.daily())
+    clock.advance(seconds=1)
+    await guest.lose(await guest.daily())
+    clock.advance(seconds=60)
+    assert (await user.finish(first))["ranked"]
+    await host.log_in("user-1", guest)
+    assert await host.read_all("/v1/daily/2026-06-15/leaderboard") == []
+
+
+async def test_a_merge_revokes_the_oldest_tokens_but_not_the_one_that_was_given(host, clock):
+    guest = await host.sign_up()
+    clock.advance(seconds=1)
+    user = await host.log_in("user-1")
+    for number in range(15):
+        for name, player in [("guest", guest), ("user", user)]:
+            clock.advance(seconds=1)
+            ok(await player.post("/v1/players/me/tokens", json={"label": f"{name} {number}"}))
+    await host.log_in("user-1", guest)
+    labels = [token["label"] for token in await guest.read_all("/v1/players/me/tokens")]
+    newest = [f"{name} {number}" for number in range(6, 15) for name in ("guest", "user")]
+    assert labels == [None, *newest, None]
+
+
+@pytest.mark.parametrize("way", ["merge", "return", "return as a guest"])
+async def test_a_name_lock_outlives_a_merge_and_an_erasure(host, way):
+    user, guest = await host.log_in("user-1"), await host.sign_up("Rude")
+    await host.change(guest if way == "merge" else user, name="Polite", name_locked=True)
+    if way != "merge":
+        await user.delete("/v1/players/me")
+    user = await host.log_in("user-1", None if way == "return" else guest)
+    assert refusal(await user.patch("/v1/players/me", json={"name": "X"})) == (403, "name_locked")
+    assert (await user.read("/v1/players/me"))["name"] != "Rude"
+
+
+async def test_a_user_who_returns_after_erasing_has_a_standing(host, clock):
+    user = await host.log_in("user-1")
+    challenge = await user.new_challenge()
+    await user.attempt(challenge)
+    await user.delete("/v1/players/me")
+    user = await host.log_in("user-1")
+    await user.win(await user.attempt(challenge), clock)
+    [standing] = await host.standings(challenge)
+    assert (standing["status"], standing["ranked"]) == ("won", False)
+
+
+async def test_the_host_hears_of_a_users_date_once_though_they_erase_and_return(host, clock):
+    for _ in range(2):
+        user = await host.log_in("user-1")
+        await user.win(await user.daily(), clock)
+        await host.mend(user, "2026-02-01")
+        assert (await user.stats())["streak"]["last_cleared"] == "2026-06-15"
+        await user.delete("/v1/players/me")
+    events, _ = await host.events()
+    counted = [event["date"] for event in events if event["type"] == "date_counted"]
+    assert counted == ["2026-06-15", "2026-02-01"]
 
 
 async def test_only_a_human_guest_can_be_linked(host):
@@ -95,8 +174,7 @@ async def test_guests_who_win_while_they_are_merged_lose_no_move(host, clock):
     user = await host.log_in("user-1")
     assert len(await user.read_all("/v1/games")) == 12
     assert (await user.stats())["games_won"] == 4 + 1
-    [entry] = await host.read_all("/v1/daily/2026-06-15/leaderboard")
-    assert entry["value"] == 120_000
+    await check_against_recount(host, [History(user.id, await user.read_all("/v1/games"))])
 
 
 async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres, postgres_url):
@@ -109,7 +187,7 @@ async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres
             merge = asyncio.create_task(host.log_in("user-1", guest))
             await postgres.until_blocked(1)
             move = asyncio.create_task(guest.try_moves(game, dig(1, 0), key="k"))
-            await postgres.until_blocked(2)
+            assert not (await asyncio.wait([move], timeout=0.2))[0]
         await merge
         assert ok(await move) == ok(await user.try_moves(game, dig(1, 0), key="k"))
         assert (await user.stats())["modes"][0]["won"] == 1

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from app.db.tables import metadata
 from app.errors import DatabaseUnavailable
-from app.services.player_data import store
+from app.services.games import store
 from app.services.upkeep import prune
 from tests.support.api import HOST_KEY, Host, ok, refusal, running_app
 

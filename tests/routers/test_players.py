@@ -1,5 +1,4 @@
 import asyncio
-from functools import partial
 
 import pytest
 from sqlalchemy import select
@@ -103,16 +102,6 @@ async def test_a_second_device_gets_a_token_that_can_be_revoked(api, ada):
     assert refusal(await ada.delete(path)) == (404, "not_found")
 
 
-@pytest.mark.parametrize("content_type", ["application/json", "text/plain"])
-async def test_a_placeholder_body_gets_a_token_as_in_the_first_release(ada, content_type):
-    send = partial(ada.post, "/v1/players/me/tokens", headers={"Content-Type": content_type})
-    for body in "", "{}", "[]", "null":
-        ok(await send(content=body), 201)
-    # A label is never dropped in silence.
-    labelled = await send(content='{"label": "Tablet"}')
-    assert labelled.status_code == (415 if content_type == "text/plain" else 201)
-
-
 async def test_a_revoked_token_can_neither_move_nor_repeat_an_answer(ada):
     game = await ada.new_game()
     ok(await ada.try_moves(game, dig(4, 4), key="k"))
@@ -160,7 +149,7 @@ async def test_stats_count_finished_games_whose_clock_started(ada, clock):
 
 
 async def test_erasure_leaves_no_row_of_the_player(api, clock, monkeypatch):
-    monkeypatch.setattr("app.services.player_data.store.GAMES_AT_ONCE", 2)
+    monkeypatch.setattr("app.services.games.bulk_store.GAMES_AT_ONCE", 2)
 
     async def live_a_full_life():
         player = await api.sign_up()

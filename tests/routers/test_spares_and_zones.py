@@ -40,6 +40,37 @@ async def test_a_weeks_trip_keeps_the_streak(database_url, clock):
         assert len(await ada.read_all("/v1/games", mode="spare")) == 8
 
 
+async def test_offline_play_at_a_live_date_gets_a_spare_and_never_the_real_layout(ada, clock):
+    for day, spare in zip(["2026-06-15", "2026-06-16"], await spares(ada, 2), strict=True):
+        attempt = await ada.daily(day)
+        assert await ada.daily(day, offline=True) == spare
+        assert spare["layout"] != (await ada.state(attempt)).layout.rows
+        assert await ada.daily(day) == attempt
+    assert (await ada.finish(spare))["unranked_reason"] == "offline"
+    assert (await ada.stats())["streak"]["last_cleared"] == "2026-06-16"
+    assert (await ada.daily(day, offline=True))["id"] == spare["id"]
+    response = await ada.get(f"/v1/games/{(await ada.resign(attempt))['id']}/replay")
+    assert refusal(response) == (409, "daily_still_live")
+    assert (await ada.win(await ada.daily(), clock))["ranked"]
+
+
+async def test_a_lost_spare_is_replaced(ada):
+    path, body = "/v1/daily/2026-06-15/games", {"offline": True}
+    lost = await ada.lose(ok(await ada.post(path, json=body), 201))
+    second = ok(await ada.post(path, json=body), 201)
+    assert second["layout"] != lost["layout"]
+    assert [ok(await ada.post(path, json=body), 200)] == await spares(ada, 1) == [second]
+
+
+async def test_offline_play_in_the_archive_gets_the_real_layout(ada):
+    online = await ada.daily("2026-06-01")
+    offline = await ada.daily("2026-06-01", offline=True)
+    assert (offline["id"], offline["layout"]) == (
+        online["id"],
+        (await ada.state(online)).layout.rows,
+    )
+
+
 @pytest.mark.parametrize(
     ("sent_at", "best"), [("2026-06-23T12:00Z", 1), ("2026-06-23T12:00:01Z", 0)]
 )

@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import func, select
 
-from app.db.tables import idempotency_records
+from app.db.tables import click_log
 from app.engine import dig, flag, unflag
 from tests.support.api import ok, refusal, running_app
 
@@ -30,8 +30,8 @@ async def test_a_stored_answer_is_small_on_any_board_and_replays_whole(ada, cloc
     first = await send_all()
     assert [bool(answer["changes"]) for answer in first] == [False, True, False, True]
     assert await send_all() == first
-    [(largest,)] = await ada.rows(select(func.max(func.length(idempotency_records.c.answer))))
-    assert largest < 600
+    [(largest,)] = await ada.rows(select(func.max(func.length(click_log.c.receipt))))
+    assert largest < 400
 
 
 async def test_moves_sent_at_once_to_a_large_board_are_all_kept(ada):

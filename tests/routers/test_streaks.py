@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.api import running_app
+from tests.support.api import ok, running_app, winning_digs
 
 
 async def streak(player):
@@ -110,3 +110,11 @@ async def test_an_archive_clear_does_not_count_even_offline(ada, clock):
     await clear(ada, "2026-06-13")
     assert await streak(ada) == (0, 0, None)
     assert (await ada.stats())["games_won"] == 0
+
+
+async def test_after_a_daily_win_the_current_streak_is_the_run_that_holds_its_date(ada, clock):
+    for day in "13", "14", "15", "17":
+        clock.set(f"2026-06-{day}T01:00Z")
+        game = await ada.daily(f"2026-06-{day}")
+        won = ok(await ada.try_moves(game, *winning_digs(await ada.state(game))))
+    assert won["outcome"]["streak"] == {"current": 1, "best": 3, "last_cleared": "2026-06-17"}

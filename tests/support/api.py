@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 
 import httpx
@@ -100,6 +100,23 @@ class Api(httpx.AsyncClient):
             page = await self.read(path, **params, cursor=page["next_cursor"])
             items += page["items"]
         return items
+
+    async def raw_get(self, path):
+        """The ASGI messages of an answer, which show whether it was completed."""
+        messages = []
+
+        async def recording(scope, receive, send):
+            async def record(message):
+                messages.append(message)
+                await send(message)
+
+            await self.app(scope, receive, record)
+
+        headers = {**self.headers, "accept-encoding": "identity"}
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(recording)) as client:
+            with suppress(AssertionError):  # httpx insists on a complete answer.
+                await client.get(f"http://test{path}", headers=headers)
+        return messages
 
     async def standings(self, challenge):
         return (await self.read(f"/v1/challenges/{challenge['id']}/standings"))["items"]

@@ -1,7 +1,7 @@
 """What is remembered of a host's erased user, so that erasing and returning gains them nothing.
 
-A mark is either `HIDDEN`, or the id of a live daily or challenge that they had seen. Marks are
-stored under a keyed hash of the `external_id`, and with nothing else about the user.
+A mark is a word, such as the id of a live contest that they had seen. Marks are stored under a
+keyed hash of the `external_id`, and with nothing else about the user.
 """
 
 import hmac
@@ -13,17 +13,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.runtime import installation
 from app.services.accounts import store
 
-HIDDEN = "hidden"
+# Fields of an `Account` that the host sets, and that its user must not be able to shake off.
+SANCTIONS = ("hidden", "name_locked")
 
 # Not the host key, because marks must outlive its rotation.
 _KEY = "erasure_key"
 
 
 async def leave(
-    connection: AsyncConnection, external_id: str, marks: Mapping[str, datetime | None]
+    connection: AsyncConnection, external_id: str | None, marks: Mapping[str, datetime | None]
 ) -> None:
-    """`marks` gives each one's end, or None for one that lasts."""
-    if marks:
+    """`marks` gives each one's end, or None for one that lasts. A guest leaves none."""
+    if marks and external_id:
         digest = _digest(await installation.secret(connection, _KEY), external_id)
         await store.add_marks(connection, digest, marks)
 
@@ -34,11 +35,11 @@ async def read(connection: AsyncConnection, external_id: str | None, now: dateti
     return set()
 
 
-async def take_hidden(connection: AsyncConnection, external_id: str) -> bool:
-    """Whether a returning user was hidden. Their new player carries that from now on."""
+async def take_sanctions(connection: AsyncConnection, external_id: str) -> set[str]:
+    """Those of a returning user. Their new player carries them from now on."""
     if key := await installation.find(connection, _KEY):
-        return await store.delete_mark(connection, _digest(key, external_id), HIDDEN)
-    return False
+        return await store.delete_marks(connection, _digest(key, external_id), SANCTIONS)
+    return set()
 
 
 def _digest(key: str, external_id: str) -> bytes:

@@ -34,6 +34,7 @@ class Session:
 
     player: Player
     token_id: str
+    token_digest: bytes
 
 
 class Departure(StrEnum):
@@ -44,9 +45,9 @@ class Departure(StrEnum):
 
 
 def new_account(name: str | None, kind: str, now: datetime) -> Account:
-    return Account(new_id(), name or _generated_name(), kind, now)
+    return Account(new_id(), name or generated_name(), kind, now)
 
 
-def _generated_name() -> str:
+def generated_name() -> str:
     adjective, animal = secrets.choice(_ADJECTIVES.split()), secrets.choice(_ANIMALS.split())
     return f"{adjective} {animal} {secrets.randbelow(900) + 100}"

@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import bindparam, delete, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.statements import AnyRow, delete_some, inline, put
@@ -22,10 +22,8 @@ _ACCOUNTS = select(*(players.c[field.name] for field in fields(Account))).where(
 _BY_ID = _ACCOUNTS.where(players.c.id == bindparam("id"))
 # The weaker lock still lets other transactions insert rows that refer to the player.
 _LOCK_BY_ID = _BY_ID.with_for_update(key_share=True)
-_SESSIONS = (
-    select(tokens.c.digest, tokens.c.id, *PLAYER_COLUMNS)
-    .join(players)
-    .where(tokens.c.digest.in_(bindparam("digests")))
+_SESSION = (
+    select(tokens.c.id, *PLAYER_COLUMNS).join(players).where(tokens.c.digest == bindparam("digest"))
 )
 
 
@@ -62,27 +60,25 @@ async def merged_into(connection: AsyncConnection, player_id: str) -> str | None
     return successor
 
 
+async def list_merged(connection: AsyncConnection, player_id: str) -> list[str]:
+    """The guests that the player has absorbed."""
+    return list(await connection.scalars(select(players.c.id).filter_by(merged_into=player_id)))
+
+
 async def mark_merged(connection: AsyncConnection, guest_id: str, into_id: str) -> None:
-    """Move the guest's tokens. Their row stays, to redirect late requests and their code."""
-    newest = await connection.scalar(select(func.max(tokens.c.number)).filter_by(player_id=into_id))
-    moved = {"player_id": into_id, "number": tokens.c.number + (newest or 0)}
-    await connection.execute(update(tokens).filter_by(player_id=guest_id).values(moved))
+    """The guest's row stays, to redirect their late requests and their recovery code."""
     marked = {"name": "", "merged_into": into_id, "departure": Departure.MERGING.value}
     await connection.execute(update(players).filter_by(id=guest_id).values(marked))
 
 
-async def mark_erased(connection: AsyncConnection, player_id: str) -> list[str]:
-    """Blank the rows of the player and of the guests merged into them. Returns those rows' ids."""
+async def mark_erased(connection: AsyncConnection, player_id: str) -> None:
+    """Blank the rows of the player and of the guests merged into them."""
     await connection.execute(delete(tokens).filter_by(player_id=player_id))
     blank = dict.fromkeys(["external_id", "recovery_digest", "merged_into"])
     erase = update(players).values(**blank, name="", departure=Departure.ERASING.value)
     # Guests first: a batch that is moving one's games holds that row, and needs the player's.
-    guest_ids = await connection.scalars(
-        erase.filter_by(merged_into=player_id).returning(players.c.id)
-    )
-    erased_ids = [*guest_ids, player_id]
+    await connection.execute(erase.filter_by(merged_into=player_id))
     await connection.execute(erase.filter_by(id=player_id))
-    return erased_ids
 
 
 async def list_departing(connection: AsyncConnection, merged_into: str | None) -> list[str]:
@@ -116,25 +112,34 @@ async def set_recovery_code(connection: AsyncConnection, player_id: str, code: s
         update(players).filter_by(merged_into=player_id).values(recovery_digest=None)
     )
     await connection.execute(
-        update(players).filter_by(id=player_id).values(recovery_digest=_digest(code))
+        update(players).filter_by(id=player_id).values(recovery_digest=digest(code))
     )
 
 
 async def find_by_recovery_code(connection: AsyncConnection, code: str) -> str | None:
-    query = select(players.c.id).filter_by(recovery_digest=_digest(code))
+    query = select(players.c.id).filter_by(recovery_digest=digest(code))
     player_id: str | None = await connection.scalar(query)
     return player_id
 
 
-async def find_sessions(connection: AsyncConnection, sent: Collection[str]) -> dict[str, Session]:
-    """By token. Those that are nobody's are left out."""
-    by_digest = {_digest(token): token for token in sent}
-    rows = await connection.execute(_SESSIONS, {"digests": list(by_digest)})
-    return {by_digest[digest]: Session(Player(*player), id) for digest, id, *player in rows}
+async def find_session(connection: AsyncConnection, token_digest: bytes) -> Session | None:
+    row = (await connection.execute(_SESSION, {"digest": token_digest})).first()
+    return None if row is None else Session(Player(*row[1:]), row[0], token_digest)
+
+
+async def move_tokens(connection: AsyncConnection, guest_id: str, *, to: str) -> None:
+    """Number both players' tokens as one list, oldest first."""
+    both = tokens.c.player_id.in_([guest_id, to])
+    query = select(tokens.c.digest, tokens.c.number).where(both).order_by("created_at", "number")
+    if rows := (await connection.execute(query)).all():
+        first = max(row.number for row in rows) + 1
+        moved = [{"of": row.digest, "number": number} for number, row in enumerate(rows, first)]
+        one = update(tokens).filter_by(digest=bindparam("of")).values(player_id=to)
+        await connection.execute(one, moved)
 
 
 async def add_token(connection: AsyncConnection, token: str, **columns: Any) -> None:
-    await connection.execute(insert(tokens), {"digest": _digest(token), **columns})
+    await connection.execute(insert(tokens), {"digest": digest(token), **columns})
 
 
 async def list_tokens(
@@ -151,30 +156,31 @@ async def delete_token(connection: AsyncConnection, player_id: str, token_id: st
 
 
 async def add_marks(
-    connection: AsyncConnection, digest: bytes, marks: Mapping[str, datetime | None]
+    connection: AsyncConnection, user: bytes, marks: Mapping[str, datetime | None]
 ) -> None:
-    rows = [{"digest": digest, "mark": mark, "expires_at": end} for mark, end in marks.items()]
+    rows = [{"digest": user, "mark": mark, "expires_at": end} for mark, end in marks.items()]
     await put(connection, erasure_marks, rows)
 
 
-async def find_marks(connection: AsyncConnection, digest: bytes, now: datetime) -> set[str]:
+async def find_marks(connection: AsyncConnection, user: bytes, now: datetime) -> set[str]:
     current = or_(erasure_marks.c.expires_at.is_(None), erasure_marks.c.expires_at > now)
     return set(
-        await connection.scalars(
-            select(erasure_marks.c.mark).filter_by(digest=digest).where(current)
-        )
+        await connection.scalars(select(erasure_marks.c.mark).filter_by(digest=user).where(current))
     )
 
 
-async def delete_mark(connection: AsyncConnection, digest: bytes, mark: str) -> bool:
-    theirs = delete(erasure_marks).filter_by(digest=digest, mark=mark)
-    return bool((await connection.execute(theirs)).rowcount)
+async def delete_marks(
+    connection: AsyncConnection, user: bytes, marks: Collection[str]
+) -> set[str]:
+    """Returns those that the user had."""
+    theirs = delete(erasure_marks).filter_by(digest=user).where(erasure_marks.c.mark.in_(marks))
+    return set(await connection.scalars(theirs.returning(erasure_marks.c.mark)))
 
 
 async def delete_expired_marks(connection: AsyncConnection, now: datetime) -> int:
     return await delete_some(connection, erasure_marks, erasure_marks.c.expires_at <= now)
 
 
-def _digest(secret: str) -> bytes:
+def digest(secret: str) -> bytes:
     # Tokens and codes are long and random, so a slow or salted hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).digest()

@@ -6,10 +6,11 @@ This is not authentication: a revoked token is still counted against the player 
 import asyncio
 from collections import OrderedDict
 
-from app.errors import DatabaseUnavailable, Unauthorized
+from app.db import Database
+from app.errors import DatabaseUnavailable
 from app.runtime.clock import Clock
 from app.runtime.rate_limits import Windows
-from app.services.accounts.sessions import Sessions
+from app.services.accounts import store
 
 _REMEMBERED = 50_000
 # A made-up token costs a query each time, so an address may cause only this many.
@@ -19,8 +20,8 @@ _PATIENCE_SECONDS = 1
 
 
 class TokenOwners:
-    def __init__(self, sessions: Sessions, clock: Clock) -> None:
-        self._sessions = sessions
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db = db
         self._clock = clock
         self._owners: OrderedDict[str, str] = OrderedDict()
         self._lookups = Windows(60)
@@ -44,8 +45,10 @@ class TokenOwners:
 
     async def _learn(self, token: str) -> None:
         try:
-            self._owners[token] = (await self._sessions.authenticate(token)).player.id
-        except (Unauthorized, DatabaseUnavailable):
+            async with self._db.read() as connection:
+                if session := await store.find_session(connection, store.digest(token)):
+                    self._owners[token] = session.player.id
+        except DatabaseUnavailable:
             return
         finally:
             del self._pending[token]

@@ -1,4 +1,4 @@
-"""Bearer tokens: issuing, listing and revoking them."""
+"""Bearer tokens: issuing, checking, listing and revoking them."""
 
 import secrets
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.errors import NotFound, SignUpDisabled
+from app.errors import NotFound, SignUpDisabled, Unauthorized
 from app.runtime import Runtime
 from app.runtime.ids import new_id
 from app.runtime.paging import Page, Pager, Paging, SerialPart
@@ -34,6 +34,13 @@ class ListedToken:
     current: bool
 
 
+async def authenticate(connection: AsyncConnection, token_digest: bytes) -> Session:
+    """Nothing is cached, so a revoked token stops at once."""
+    if session := await store.find_session(connection, token_digest):
+        return session
+    raise Unauthorized.unknown_token()
+
+
 async def sign_up(runtime: Runtime, *, name: str | None, kind: str) -> IssuedToken:
     if not runtime.settings.guests:
         raise SignUpDisabled("This server takes no guests. Log in to its site or app for a token.")
@@ -49,12 +56,18 @@ async def issue(runtime: Runtime, *, player: Player, label: str | None) -> Issue
 
 
 async def add_token(
-    connection: AsyncConnection, player: Player, now: datetime, label: str | None = None
+    connection: AsyncConnection,
+    player: Player,
+    now: datetime,
+    label: str | None = None,
+    *,
+    keep: str | None = None,
 ) -> IssuedToken:
-    """The player must be locked, or new. One who has too many tokens loses the oldest."""
+    """The player must be locked, or new. Past the limit their oldest tokens go, but not `keep`."""
     held = await store.list_tokens(connection, player.id)
-    if len(held) >= _MAX_TOKENS:
-        await store.delete_token(connection, player.id, held[0].id)
+    excess = max(0, len(held) + 1 - _MAX_TOKENS)
+    for oldest in [each for each in held if each.id != keep][:excess]:
+        await store.delete_token(connection, player.id, oldest.id)
     issued = IssuedToken(new_id(), f"ms_{secrets.token_urlsafe(32)}", player)
     await store.add_token(
         connection,

@@ -3,6 +3,7 @@
 from app.services.challenges import store
 from app.services.challenges.challenge import Challenge, Standing
 from app.services.challenges.lobby import (
+    BELONGINGS,
     create,
     get,
     join,
@@ -11,16 +12,3 @@ from app.services.challenges.lobby import (
     start_attempt,
 )
 from app.services.challenges.watching import Watchers
-
-__all__ = [
-    "Challenge",
-    "Standing",
-    "Watchers",
-    "create",
-    "get",
-    "join",
-    "list_challenges",
-    "read_standings",
-    "start_attempt",
-    "store",
-]

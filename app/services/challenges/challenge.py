@@ -18,8 +18,8 @@ class Challenge:
     created_at: datetime
     starts_at: datetime | None
     closes_at: datetime
-    creator: Player | None
     players: int
+    creator: Player | None = None
 
 
 @dataclass(frozen=True, slots=True)

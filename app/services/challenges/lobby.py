@@ -1,5 +1,7 @@
 """Making, finding, joining and starting challenges."""
 
+from collections.abc import AsyncIterator
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import SystemRandom
@@ -16,15 +18,16 @@ from app.errors import (
     NotFound,
     TooManyGames,
 )
-from app.runtime import Runtime
+from app.runtime import Runtime, idempotency
 from app.runtime.idempotency import Key
-from app.runtime.ids import new_id
+from app.runtime.ids import as_id, new_id
 from app.runtime.paging import IdPart, Page, Pager, Paging, TimePart
-from app.services import accounts, games
-from app.services.accounts import Account, Player
+from app.services import accounts, contests, games
+from app.services.accounts import Account, Belongings, Piece, Player
 from app.services.challenges import store
 from app.services.challenges.challenge import Challenge, Standing
-from app.services.games import Answer, Contest
+from app.services.contests import Contest
+from app.services.games import Answer, SavedGame
 
 MAX_PLAYERS = 1000
 _USUAL_LIFE = timedelta(days=7)
@@ -41,29 +44,33 @@ async def create(
     no_guess: bool,
     starts_at: datetime | None,
     closes_at: datetime | None,
+    key: Key | None,
 ) -> Challenge:
-    now = runtime.clock()
-    starts_at, closes_at = _window(starts_at, closes_at, now)
-    state = await games.new_opened_layout(runtime, size, SystemRandom(), no_guess=no_guess)
-    async with accounts.write_as(runtime.db, player.id) as (connection, creator):
-        most = runtime.settings.max_unfinished_games
-        if await store.count_open(connection, creator.id, now, since=now - _LONGEST_LIFE) >= most:
-            raise TooManyGames(f"A player may have {most:,} open challenges. Let some close first.")
-        challenge = Challenge(
-            id=new_id(),
-            mode=mode,
-            width=size.width,
-            height=size.height,
-            mines=size.mines,
-            no_guess=no_guess,
-            created_at=now,
-            starts_at=starts_at,
-            closes_at=closes_at,
-            creator=creator,
-            players=0,
+    async def work() -> Challenge:
+        now = runtime.clock()
+        window = _window(starts_at, closes_at, now)
+        state = await games.new_opened_layout(runtime, size, SystemRandom(), no_guess=no_guess)
+        contest = Contest(
+            state, new_id(), games.CHALLENGE.name, no_guess, *window, is_race=bool(starts_at)
         )
-        await store.add(connection, challenge, creator.id, state)
-    return challenge
+        async with accounts.write_as(runtime.db, player.id) as (connection, creator):
+            await _require_room(runtime, connection, creator, now)
+            await contests.store.add(
+                connection,
+                contest,
+                creator_id=creator.id,
+                created_at=now,
+                size_name=mode,
+                **asdict(size),
+                is_unplayed=True,
+            )
+            await idempotency.claim(connection, key, creator.id, contest.id.encode(), now)
+            return await _get(connection, contest.id)
+
+    async def recall(receipt: bytes) -> Challenge:
+        return await get(runtime, challenge_id=receipt.decode())
+
+    return await idempotency.once(runtime, key, work=work, recall=recall)
 
 
 async def get(runtime: Runtime, *, challenge_id: str) -> Challenge:
@@ -89,18 +96,23 @@ async def start_attempt(
     runtime: Runtime, *, player: Player, challenge_id: str, key: Key | None
 ) -> Answer:
     async with runtime.db.read() as connection:
+        contest = await contests.store.find(connection, as_id(challenge_id))
+
+    async def begin(
+        connection: AsyncConnection, account: Account, now: datetime
+    ) -> tuple[SavedGame, bool]:
         challenge = await _get(connection, challenge_id)
-        state = await store.read_state(connection, challenge.id)
-    contest = Contest(
-        games.CHALLENGE,
-        challenge.id,
-        state,
-        challenge.no_guess,
-        challenge.closes_at,
-        challenge.starts_at,
-    )
-    admit = partial(_admit, challenge)
-    return await games.start_attempt(runtime, player=player, contest=contest, admit=admit, key=key)
+        assert contest
+        if challenge.starts_at and now < challenge.starts_at:
+            raise ChallengeNotStarted(
+                f"The race starts in {(challenge.starts_at - now).total_seconds():,.1f} s. Until "
+                "then, POST to its /players to wait in the lobby."
+            )
+        await _join(challenge, connection, account, now)
+        await store.mark_played(connection, challenge.id)
+        return await games.find_or_add_attempt(runtime, contest, connection, account, now)
+
+    return await games.start(runtime, player=player, key=key, begin=begin)
 
 
 async def read_standings(runtime: Runtime, *, challenge_id: str) -> list[Standing]:
@@ -117,15 +129,12 @@ async def _get(connection: AsyncConnection, challenge_id: str) -> Challenge:
     return challenge
 
 
-async def _admit(
-    challenge: Challenge, connection: AsyncConnection, account: Account, now: datetime
+async def _require_room(
+    runtime: Runtime, connection: AsyncConnection, creator: Account, now: datetime
 ) -> None:
-    if challenge.starts_at and now < challenge.starts_at:
-        raise ChallengeNotStarted(
-            f"The race starts in {(challenge.starts_at - now).total_seconds():,.1f} s. Until then, "
-            "POST to its /players to wait in the lobby."
-        )
-    await _join(challenge, connection, account, now)
+    most = runtime.settings.max_unfinished_games
+    if await store.count_open(connection, creator.id, now, since=now - _LONGEST_LIFE) >= most:
+        raise TooManyGames(f"A player may have {most:,} open challenges. Let some close first.")
 
 
 async def _join(
@@ -142,7 +151,8 @@ async def _join(
 
 def _window(
     starts_at: datetime | None, closes_at: datetime | None, now: datetime
-) -> tuple[datetime | None, datetime]:
+) -> tuple[datetime, datetime]:
+    """When the challenge opens and closes."""
     latest = now + _LONGEST_LIFE
     if starts_at and not now <= starts_at < latest:
         raise InvalidRequest(
@@ -155,4 +165,23 @@ def _window(
         raise InvalidRequest(
             "`closes_at` must lie after the start, and in the next 30 days.", field="closes_at"
         )
-    return starts_at and starts_at.astimezone(UTC), closes_at.astimezone(UTC)
+    return opens_at.astimezone(UTC), closes_at.astimezone(UTC)
+
+
+async def _merge(_: Runtime, connection: AsyncConnection, guest: Account, account: Account) -> None:
+    await store.hand_over(connection, guest.id, to=account.id)
+
+
+async def _erase(_: Runtime, connection: AsyncConnection, account: Account) -> None:
+    await store.hand_over(connection, account.id, to=None)
+
+
+async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
+    page = await list_challenges(runtime, player=account, paging=Paging(100, None))
+    yield Piece("challenge", map(asdict, page.items))
+    while page.next_cursor:
+        page = await list_challenges(runtime, player=account, paging=Paging(100, page.next_cursor))
+        yield Piece("challenge", map(asdict, page.items))
+
+
+BELONGINGS = Belongings(("contests", "challenge_players"), _merge, _erase, _export)

@@ -1,55 +1,66 @@
 """The SQL of challenges, their players and their standings."""
 
 from collections.abc import Sequence
-from dataclasses import fields
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
     Column,
+    ColumnElement,
+    FromClause,
     Select,
     and_,
     bindparam,
+    case,
     delete,
     func,
     insert,
     select,
+    true,
     tuple_,
     union,
     update,
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app import engine
-from app.db.statements import AnyRow, inline
+from app.db.statements import AnyRow, delete_some, inline
 from app.db.tables import challenge_players as entrants
-from app.db.tables import challenges, games, players
-from app.engine import GameState, Status
+from app.db.tables import contests, games, players
+from app.engine import Status
 from app.runtime.ids import as_id
 from app.services.accounts import Player
 from app.services.accounts.store import PLAYER_COLUMNS
 from app.services.challenges.challenge import Challenge, Standing
+from app.services.games import elapsed_ms
+from app.services.games.store import CLOCK_COLUMNS
 
-_OWN_FIELDS = [field.name for field in fields(Challenge) if field.name in challenges.c]
-_PLAYERS = select(func.count()).where(entrants.c.challenge_id == challenges.c.id).scalar_subquery()
-_CHALLENGES = select(*challenges.c[*_OWN_FIELDS], _PLAYERS, *PLAYER_COLUMNS).outerjoin_from(
-    challenges, players, and_(players.c.id == challenges.c.creator_id, ~players.c.hidden)
-)
+_PLAYERS = select(func.count()).where(entrants.c.challenge_id == contests.c.id).scalar_subquery()
+_CHALLENGES = select(
+    *contests.c["id", "size_name", "width", "height", "mines", "no_guess", "created_at"],
+    case((contests.c.is_race, contests.c.opens_at)),
+    contests.c.closes_at,
+    _PLAYERS,
+    *PLAYER_COLUMNS,
+).outerjoin_from(contests, players, and_(players.c.id == contests.c.creator_id, ~players.c.hidden))
+
+
+def _is_entrants(attempts: FromClause) -> ColumnElement[bool]:
+    is_theirs = attempts.c.player_id == entrants.c.player_id
+    return and_(is_theirs, attempts.c.contest_id == entrants.c.challenge_id)
+
+
+# Not always number 1: a user who has returned after erasing themselves starts at 2.
+_OTHERS = games.alias()
+_EARLIEST = select(func.min(_OTHERS.c.attempt)).where(_is_entrants(_OTHERS)).correlate(entrants)
 _FIRST_ATTEMPTS = (
     select(
         *PLAYER_COLUMNS,
-        *games.c["status", "progress", "unranked_reason"],
-        *games.c["started_at", "updated_at", "paused_at", "paused_ms"],
+        *games.c["status", "progress", "attempt", "unranked_reason"],
+        *CLOCK_COLUMNS,
     )
     .join_from(entrants, players)
-    .outerjoin(
-        games,
-        and_(
-            games.c.player_id == entrants.c.player_id,
-            games.c.challenge_id == entrants.c.challenge_id,
-            games.c.attempt == 1,
-        ),
-    )
+    .outerjoin(games, and_(_is_entrants(games), games.c.attempt == _EARLIEST.scalar_subquery()))
     .where(entrants.c.challenge_id == bindparam("id"), ~players.c.hidden)
     .order_by(entrants.c.player_id)
 )
@@ -57,24 +68,10 @@ _FIRST_ATTEMPTS = (
 _CELLS_A_STANDING = 20
 
 
-async def add(
-    connection: AsyncConnection, challenge: Challenge, creator_id: str, state: GameState
-) -> None:
-    row = {name: getattr(challenge, name) for name in _OWN_FIELDS}
-    await connection.execute(
-        insert(challenges), {**row, "creator_id": creator_id, "state": engine.pack(state)}
-    )
-
-
 async def find(connection: AsyncConnection, challenge_id: str) -> Challenge | None:
-    query = _CHALLENGES.where(challenges.c.id == as_id(challenge_id))
+    query = _CHALLENGES.where(contests.c.id == as_id(challenge_id))
     row = (await connection.execute(query)).first()
     return None if row is None else _challenge_of(row)
-
-
-async def read_state(connection: AsyncConnection, challenge_id: str) -> GameState:
-    query = select(challenges.c.state).filter_by(id=challenge_id)
-    return engine.unpack((await connection.execute(query)).scalar_one())
 
 
 async def list_newest(
@@ -85,17 +82,17 @@ async def list_newest(
         query = query.where(tuple_(*key) < before) if before else query
         return query.limit(inline(limit)).subquery().select()
 
-    made = newest(*challenges.c["creator_id", "created_at", "id"])
+    made = newest(*contests.c["creator_id", "created_at", "id"])
     joined = newest(*entrants.c["player_id", "created_at", "challenge_id"])
-    rows = await connection.execute(_CHALLENGES.where(challenges.c.id.in_(union(made, joined))))
+    rows = await connection.execute(_CHALLENGES.where(contests.c.id.in_(union(made, joined))))
     return sorted(map(_challenge_of, rows), key=lambda each: (each.created_at, each.id))[::-1]
 
 
 async def count_open(
     connection: AsyncConnection, creator_id: str, now: datetime, *, since: datetime
 ) -> int:
-    theirs = select(func.count()).where(challenges.c.creator_id == creator_id)
-    query = theirs.where(challenges.c.created_at >= since, challenges.c.closes_at > now)
+    theirs = select(func.count()).where(contests.c.creator_id == creator_id)
+    query = theirs.where(contests.c.created_at >= since, contests.c.closes_at > now)
     return (await connection.execute(query)).scalar_one()
 
 
@@ -106,7 +103,7 @@ async def has_joined(connection: AsyncConnection, challenge_id: str, player_id: 
 
 async def lock_and_count_players(connection: AsyncConnection, challenge_id: str) -> int:
     await connection.execute(
-        select(challenges.c.id).filter_by(id=challenge_id).with_for_update(key_share=True)
+        select(contests.c.id).filter_by(id=challenge_id).with_for_update(key_share=True)
     )
     query = select(func.count()).where(entrants.c.challenge_id == challenge_id)
     return (await connection.execute(query)).scalar_one()
@@ -115,6 +112,17 @@ async def lock_and_count_players(connection: AsyncConnection, challenge_id: str)
 async def add_player(connection: AsyncConnection, challenge: Challenge, player_id: str) -> None:
     row = {"challenge_id": challenge.id, "player_id": player_id, "created_at": challenge.created_at}
     await connection.execute(insert(entrants), row)
+
+
+async def mark_played(connection: AsyncConnection, challenge_id: str) -> None:
+    unplayed = update(contests).filter_by(id=challenge_id, is_unplayed=True)
+    await connection.execute(unplayed.values(is_unplayed=False))
+
+
+async def delete_unplayed(connection: AsyncConnection, now: datetime) -> int:
+    """Deletes one batch of the challenges that closed with no attempt."""
+    is_unplayed = contests.c.is_unplayed == true()
+    return await delete_some(connection, contests, is_unplayed, contests.c.closes_at <= now)
 
 
 async def hand_over(connection: AsyncConnection, player_id: str, *, to: str | None) -> None:
@@ -127,9 +135,7 @@ async def hand_over(connection: AsyncConnection, player_id: str, *, to: str | No
         )
         await connection.execute(moving.values(player_id=to))
     await connection.execute(delete(entrants).where(theirs))
-    await connection.execute(
-        update(challenges).filter_by(creator_id=player_id).values(creator_id=to)
-    )
+    await connection.execute(update(contests).filter_by(creator_id=player_id).values(creator_id=to))
 
 
 async def list_first_attempts(connection: AsyncConnection, challenge_id: str) -> Sequence[AnyRow]:
@@ -146,14 +152,13 @@ def standings_of(rows: Sequence[AnyRow]) -> list[Standing]:
 
 
 def _standing_of(row: AnyRow) -> Standing:
-    *player, status, progress, unranked_reason, started_at, updated_at, paused_at, paused_ms = row
-    if status is None:
-        return Standing(Player(*player))
-    elapsed_ms = ((paused_at or updated_at) - started_at) // timedelta(milliseconds=1) - paused_ms
-    return Standing(Player(*player), Status(status), progress, elapsed_ms, unranked_reason is None)
+    player = Player(*row[: len(PLAYER_COLUMNS)])
+    if row.status is None:
+        return Standing(player)
+    is_ranked = row.attempt == 1 and row.unranked_reason is None
+    return Standing(player, Status(row.status), row.progress, elapsed_ms(row), is_ranked)
 
 
 def _challenge_of(row: AnyRow) -> Challenge:
-    own, (count, *creator) = row[: len(_OWN_FIELDS)], row[len(_OWN_FIELDS) :]
-    named = dict(zip(_OWN_FIELDS, own, strict=True))
-    return Challenge(**named, creator=Player(*creator) if creator[0] else None, players=count)
+    own, creator = row[: -len(PLAYER_COLUMNS)], row[-len(PLAYER_COLUMNS) :]
+    return replace(Challenge(*own), creator=Player(*creator) if creator[0] else None)

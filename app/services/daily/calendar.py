@@ -35,10 +35,10 @@ async def list_played_dates(
     first, last = max(first or dt.date.min, pager.after or dt.date.min), last or dt.date.max
     async with runtime.db.read() as connection:
         played = await store.sum_up_dates(connection, player.id, first, last, pager.fetch + 1)
-        counted = await results.store.read_dates(connection, player.id)
+        counted = await results.read_dates(connection, player.id)
         dates = sorted(day for day in {*played, *counted} - {pager.after} if first <= day <= last)
         boards = {
-            day: Leaderboard.of_contest(games.DAILY.name, day) for day in dates[: pager.fetch]
+            day: Leaderboard.of_contest(games.DAILY.name, str(day)) for day in dates[: pager.fetch]
         }
         times = await leaderboards.read_scores(connection, player.id, boards.values())
     items = [

@@ -1,4 +1,4 @@
-"""The SQL of daily boards, and of a player's games by date."""
+"""The SQL of a player's games by date."""
 
 from collections.abc import Collection
 from datetime import date
@@ -6,36 +6,25 @@ from datetime import date
 from sqlalchemy import case, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app import engine
-from app.db.statements import AnyRow, inline, upsert
-from app.db.tables import daily_boards, games
-from app.engine import GameState, Status
-from app.services.games.store import COLUMNS
-
-
-async def find_board(connection: AsyncConnection, day: date) -> tuple[GameState, bool] | None:
-    """The state that each attempt starts from, and whether it needs no guess."""
-    row = (await connection.execute(select(daily_boards).filter_by(date=day))).first()
-    return None if row is None else (engine.unpack(row.state), row.no_guess)
-
-
-async def add_board(
-    connection: AsyncConnection, day: date, state: GameState, *, no_guess: bool
-) -> None:
-    insert = upsert(connection.dialect, daily_boards).on_conflict_do_nothing()
-    await connection.execute(
-        insert, {"date": day, "state": engine.pack(state), "no_guess": no_guess}
-    )
+from app.db.statements import inline
+from app.db.tables import games
+from app.engine import Status
+from app.services.games import SavedGame
+from app.services.games.store import COLUMNS, game_of
 
 
 async def find_spares(
     connection: AsyncConnection, player_id: str, dates: Collection[date]
-) -> dict[date, AnyRow]:
-    """A merged player can have two for a date. The earlier is given."""
+) -> dict[date, SavedGame]:
+    """Those that are not lost. A merged player can have two for a date, and gets the earlier."""
     # Of the games that have a date, only a spare has no attempt.
-    query = select(*COLUMNS).filter_by(player_id=player_id, attempt=None)
-    rows = await connection.execute(query.where(games.c.date.in_(dates)))
-    return {row.date: row for row in sorted(rows, key=lambda row: (row.created_at, row.id))[::-1]}
+    query = select(*COLUMNS).where(
+        games.c.player_id == player_id, games.c.date.in_(dates), games.c.attempt.is_(None)
+    )
+    is_lost = games.c.status.in_([Status.LOST.value, Status.RESIGNED.value])
+    spares = map(game_of, await connection.execute(query.where(~is_lost)))
+    newest_first = sorted(spares, key=lambda spare: (spare.created_at, spare.id), reverse=True)
+    return {spare.date: spare for spare in newest_first if spare.date}
 
 
 async def sum_up_dates(

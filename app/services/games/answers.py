@@ -1,7 +1,8 @@
-"""What a request that starts or changes a game is told, and how that is kept for a retry."""
+"""What a request that starts or changes a game is told, and how a retry is told the same."""
 
-import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from pydantic import TypeAdapter
 
@@ -10,12 +11,12 @@ from app.engine import GameState, Status, Streak
 from app.errors import NotFound
 from app.runtime import Runtime
 from app.services.games import store
-from app.services.games.game import MoveLog
-from app.services.games.views import GameView
+from app.services.games.game import ClickLog, SavedGame
+from app.services.games.views import GameView, view_of
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Win:
     """What a win means for its player."""
 
     personal_best: bool
@@ -24,57 +25,80 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Idempotency records hold these for a day, across upgrades, so a new field needs a default."""
-
     game: GameView
-    created: bool = False
-    # Set only if the request's moves changed the board.
-    board_before: list[str] | None = None
+    changes: Sequence[engine.Change] = ()
     applied: int = 0
-    outcome: Outcome | None = None
+    outcome: Win | None = None
+    created: bool = False
 
-    @property
-    def changes(self) -> list[engine.Change]:
-        return engine.changes(self.board_before or self.game.board, self.game.board)
-
-
-_ANSWERS = TypeAdapter(Answer)
-
-
-def to_record(answer: Answer) -> bytes:
-    """A few hundred bytes at any size: boards are emptied, as the move log can give them back."""
-    game = replace(answer.game, board=[], layout=answer.game.layout and [])
-    small = replace(answer, game=game, board_before=answer.board_before and [])
-    return zlib.compress(_ANSWERS.dump_json(small), 1)
+    def receipt(self) -> bytes:
+        game = self.game
+        receipt = _Receipt(
+            *(game.id, game.version, game.status, game.updated_at, game.elapsed_ms),
+            *(game.unranked_reason, game.paused, game.stats is not None, bool(self.changes)),
+            *(self.applied, self.outcome, self.created),
+        )
+        return _RECEIPTS.dump_json(receipt, exclude_defaults=True)
 
 
-async def from_record(runtime: Runtime, record: bytes) -> Answer:
-    answer = _ANSWERS.validate_json(zlib.decompress(record))
-    if answer.game.board:  # Release 1.0 stored the boards too.
-        return answer
+@dataclass(slots=True)
+class _Receipt:
+    """The part of an answer that the game's row and its log cannot give back later.
+
+    The log keeps it for a day, across upgrades, so a new field needs a default.
+    """
+
+    game_id: str
+    version: int
+    status: Status
+    updated_at: datetime
+    elapsed_ms: int | None = None
+    unranked_reason: str | None = None
+    paused: bool = False
+    showed_mines: bool = False
+    moved: bool = False
+    applied: int = 0
+    outcome: Win | None = None
+    created: bool = False
+
+
+_RECEIPTS = TypeAdapter(_Receipt)
+
+
+async def recall(runtime: Runtime, stored: bytes) -> Answer:
+    """The answer that had this receipt."""
+    receipt = _RECEIPTS.validate_json(stored)
     async with runtime.db.read() as connection:
-        game = await store.find(connection, answer.game.id)
+        game = await store.find(connection, receipt.game_id)
     if game is None:
         raise NotFound("The game that this request changed has been erased.")
     log = await store.read_log(runtime.db, game)
-    size = answer.game.cells + game.state.clicks
-    return await runtime.work.run(lambda: _with_boards(answer, game.state, log), size=size)
+    size = len(game.state.cells) + log.size
+    return await runtime.work.run(lambda: _played_again(receipt, game, log), size=size)
 
 
-def _with_boards(answer: Answer, latest: GameState, log: MoveLog) -> Answer:
-    """Play the game again up to the version that the answer told of."""
-    view = answer.game
-    before = engine.apply(engine.restart(latest), *log.up_to(view.version - 1).moves())
-    last = MoveLog([line for line in log.lines if line.version == view.version])
-    state = engine.apply(before, *last.moves())
-    if view.status is Status.RESIGNED:
+def _played_again(receipt: _Receipt, latest: SavedGame, log: ClickLog) -> Answer:
+    before = _after(engine.restart(latest.state), log.up_to(receipt.version - 1))
+    state = _after(before, ClickLog([row for row in log.rows if row[0] == receipt.version]))
+    if receipt.status is Status.RESIGNED:
         state = engine.resign(state)
-    game = replace(
-        view,
-        # A finished game that showed no stats was concealing its mines.
-        board=state.board if view.stats else state.concealed_board,
-        layout=state.layout.rows if view.layout is not None and state.layout else None,
+    then = replace(
+        latest,
+        state=state,
+        version=receipt.version,
+        updated_at=receipt.updated_at,
+        started_at=None if receipt.elapsed_ms is None else latest.started_at,
+        finished_at=latest.finished_at if state.is_over else None,
     )
-    return replace(
-        answer, game=game, board_before=None if answer.board_before is None else before.board
+    view = replace(
+        view_of(then, receipt.updated_at, is_secret=not receipt.showed_mines),
+        elapsed_ms=receipt.elapsed_ms,
+        unranked_reason=receipt.unranked_reason,
+        paused=receipt.paused,
     )
+    changes = engine.changes(before.board, view.board) if receipt.moved else []
+    return Answer(view, changes, receipt.applied, receipt.outcome, receipt.created)
+
+
+def _after(state: GameState, log: ClickLog) -> GameState:
+    return engine.apply(state, *(each.move for each in log.moves))

@@ -1,20 +1,20 @@
-"""A game as it is stored: one row, and a log of its moves."""
+"""A game as it is stored: one row, and the log of its clicks."""
 
 import datetime as dt
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self, TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from app.engine import Action, GameState, Move
+from app.db.statements import AnyRow
+from app.engine import Action, FirstDig, GameState, Move, Status
+from app.formats import TimedMove, WastedClick
 
-# Names a layout that many players attempt: a daily board by its date, a challenge by its id.
-ContestId: TypeAlias = dt.date | str
-
-_MILLISECOND = dt.timedelta(milliseconds=1)
+MILLISECOND = dt.timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
+    # What the log's clicks have made of the board, kept so that a move need not read the log.
     state: GameState
     id: str
     player_id: str
@@ -25,20 +25,36 @@ class SavedGame:
     seed: str | None = None
     no_guess: bool = False
     date: dt.date | None = None
-    challenge_id: str | None = None
-    closes_at: dt.datetime | None = None
+    contest_id: str | None = None
     attempt: int | None = None
+    # When the device was given the layout. Such a game has no times of the server's.
     offline_at: dt.datetime | None = None
-    # During play this holds only `hint` or `paused`. The end of the game settles it for good.
+    # During play, only what has happened to the game, such as `hint`. The end settles it for good.
     unranked_reason: str | None = None
     started_at: dt.datetime | None = None
     finished_at: dt.datetime | None = None
     paused_at: dt.datetime | None = None
     paused_ms: int = 0
+    wasted_clicks: int = 0
+    last_click_ms: int = 0
+    # How many changes have been stored. It numbers the rows of the log.
+    requests: int = 0
+    # Read from the contest's row.
+    closes_at: dt.datetime | None = None
 
     @property
-    def contest_id(self) -> ContestId | None:
-        return (self.challenge_id or self.date) if self.attempt else None
+    def status(self) -> Status:
+        return self.state.status
+
+    @property
+    def challenge_id(self) -> str | None:
+        return None if self.date else self.contest_id
+
+    @property
+    def rules(self) -> str:
+        if self.no_guess:
+            return "no_guess"
+        return "classic" if self.state.first_dig is FirstDig.SAFE else "standard"
 
     @property
     def progress(self) -> float:
@@ -46,55 +62,65 @@ class SavedGame:
         cells = self.state.cells
         return len(cells.translate(None, b"#FX")) / (len(cells) - self.state.mines)
 
-    def time(self, now: dt.datetime) -> dt.datetime:
-        """`now`, but never before the last change: another replica's clock may be ahead."""
-        return max(now, self.updated_at)
 
-    def elapsed_ms(self, now: dt.datetime) -> int | None:
-        if self.started_at is None:
-            return None
-        end = self.finished_at or self.paused_at or self.time(now)
-        return (end - self.started_at) // _MILLISECOND - self.paused_ms
-
-    def resumed(self, now: dt.datetime) -> Self:
-        """With the clock running again, if it was paused."""
-        if self.paused_at is None:
-            return self
-        pause_ms = (now - self.paused_at) // _MILLISECOND if self.started_at else 0
-        return replace(self, paused_at=None, paused_ms=self.paused_ms + pause_ms)
+def elapsed_ms(game: SavedGame | AnyRow, now: dt.datetime | None = None) -> int | None:
+    """The game's clock at `now`, or at its last change. None before the start, and offline."""
+    if game.started_at is None or game.offline_at:
+        return None
+    # The last change may have been made on a replica whose clock is ahead.
+    end = game.finished_at or game.paused_at or max(now or game.updated_at, game.updated_at)
+    return (end - game.started_at) // MILLISECOND - game.paused_ms
 
 
-class LoggedMove(NamedTuple):
-    action: Action
-    x: int
-    y: int
+class Click(NamedTuple):
+    """A move as the log holds it. A wasted one changed nothing."""
+
+    move: Move
     at_ms: int | None
+    is_wasted: bool
 
+    def __str__(self) -> str:
+        action, x, y = self.move
+        time = "" if self.at_ms is None else f" {self.at_ms}"
+        return f"{'-' * self.is_wasted}{action} {x} {y}{time}"
 
-class LogLine(NamedTuple):
-    """The moves of one request, as in "dig 3 4,flag 0 1", and the version that they led to."""
-
-    version: int
-    at_ms: int | None
-    text: str
-
-    @property
-    def moves(self) -> list[Move]:
-        words = map(str.split, self.text.split(","))
-        return [Move(Action(action), int(x), int(y)) for action, x, y in words]
+    @classmethod
+    def parse(cls, text: str) -> "Click":
+        action, x, y, *time = text.removeprefix("-").split()
+        move = Move(Action(action), int(x), int(y))
+        return cls(move, int(time[0]) if time else None, text.startswith("-"))
 
 
 @dataclass(frozen=True, slots=True)
-class MoveLog:
-    """A game's moves. They are parsed only as they are read, which a long log does in a thread."""
+class ClickLog:
+    """Each request's clicks, as in "dig 3 4 0,-chord 3 4 250", with the game's version after it.
 
-    lines: list[LogLine] = field(default_factory=list)
+    They are parsed only as they are read, which for a long log happens in a thread.
+    """
 
-    def __iter__(self) -> Iterator[LoggedMove]:
-        return (LoggedMove(*move, line.at_ms) for line in self.lines for move in line.moves)
+    rows: Sequence[tuple[int, str]]
 
-    def up_to(self, version: int) -> "MoveLog":
-        return MoveLog([line for line in self.lines if line.version <= version])
+    def __iter__(self) -> Iterator[Click]:
+        return (Click.parse(each) for _, text in self.rows for each in text.split(","))
 
-    def moves(self) -> list[Move]:
-        return [move for line in self.lines for move in line.moves]
+    def up_to(self, version: int) -> "ClickLog":
+        return ClickLog([row for row in self.rows if row[0] <= version])
+
+    @property
+    def size(self) -> int:
+        """How many clicks it has."""
+        return sum(text.count(",") + 1 for _, text in self.rows)
+
+    @property
+    def moves(self) -> Iterator[TimedMove]:
+        """The clicks that changed the board."""
+        return (TimedMove(*click.move, click.at_ms) for click in self if not click.is_wasted)
+
+    @property
+    def wasted(self) -> Iterator[WastedClick]:
+        moves_before = 0
+        for click in self:
+            if click.is_wasted:
+                yield WastedClick(*click.move, click.at_ms, moves_before)
+            else:
+                moves_before += 1

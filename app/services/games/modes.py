@@ -1,4 +1,4 @@
-"""Each mode's rules: how it starts, what it counts for, why it is unranked and what it hides."""
+"""Each mode's rules: how it starts, what it counts for and why it is unranked."""
 
 import datetime as dt
 import random
@@ -9,7 +9,8 @@ from app import engine
 from app.engine import FirstDig, GameState, Size, Status
 from app.errors import ChallengeStillLive, DailyStillLive, MinesweeperError, SpareTooEarly
 from app.runtime.ids import new_id
-from app.services.games.game import ContestId, SavedGame
+from app.services.contests import Contest
+from app.services.games.game import SavedGame, elapsed_ms
 
 _FASTEST_HUMAN_BBBV_PER_SECOND = 15
 
@@ -25,21 +26,9 @@ class Setup:
     first_dig: FirstDig = FirstDig.OPENING
 
 
-@dataclass(frozen=True, slots=True)
-class Contest:
-    """One secret layout that many players attempt: a daily board or a challenge."""
-
-    mode: "Shared"
-    id: ContestId
-    state: GameState
-    no_guess: bool
-    closes_at: dt.datetime
-    starts_at: dt.datetime | None = None
-
-
 @dataclass(frozen=True)
 class Mode:
-    """The defaults, under which a win counts for nothing and a finished game hides nothing."""
+    """The defaults, under which a win counts for nothing."""
 
     name: str
     # The least 3BV that the community's rankings accept at this size.
@@ -53,15 +42,15 @@ class Mode:
         """The first reason that applies. A finished game keeps the one that it ended with."""
         if game.finished_at:
             return game.unranked_reason
-        return self._own_reason(game, game.time(now)) or game.unranked_reason
+        return self._own_reason(game, max(now, game.updated_at)) or game.unranked_reason
 
     def finish(self, game: SavedGame, *, human: bool, in_one_request: bool) -> SavedGame:
         """Settle the end and the ranking of a game whose last change ended it."""
         now = game.updated_at
         reason = self.unranked_reason(game, now)
         if reason is None and game.state.status is Status.WON:
-            bbbv, elapsed_ms = game.state.bbbv, game.elapsed_ms(now) or 0
-            too_fast = human and bbbv * 1000 > _FASTEST_HUMAN_BBBV_PER_SECOND * elapsed_ms
+            bbbv, ms = game.state.bbbv, elapsed_ms(game) or 0
+            too_fast = human and bbbv * 1000 > _FASTEST_HUMAN_BBBV_PER_SECOND * ms
             if bbbv < self.least_bbbv:
                 reason = "low_3bv"
             elif in_one_request or too_fast:
@@ -75,12 +64,8 @@ class Mode:
         """The date that this win adds to the player's streak."""
         return None
 
-    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
-        """Until then, only those who have cleared the game's layout may see its mines."""
-        return None
-
     def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
-        raise NotImplementedError("Only a mode that hides its mines refuses to show them.")
+        raise NotImplementedError("Only a contest keeps its mines secret.")
 
     def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
         raise NotImplementedError
@@ -121,69 +106,37 @@ class Custom(Classic):
 
 
 class Shared(Mode):
-    """Numbered attempts at a `Contest`. Only a first attempt that ends in time is ranked."""
+    """Numbered attempts at a contest. Only a first attempt that ends in time is ranked."""
 
     def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
-        game = self._new_game(contest.state, player_id, now)
-        return replace(game, attempt=attempt, no_guess=contest.no_guess)
+        return replace(
+            self._new_game(contest.state, player_id, now),
+            contest_id=contest.id,
+            closes_at=contest.closes_at,
+            attempt=attempt,
+            no_guess=contest.no_guess,
+        )
 
     def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
         if game.offline_at:
             return "offline"
         # Also for an attempt that was begun in time, because by now others' replays are public.
-        if now >= (self.hidden_until(game) or now):
+        if game.closes_at and now >= game.closes_at:
             return "archive"
         return None if game.attempt == 1 else "retry"
 
 
-class Daily(Shared):
-    def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
-        assert isinstance(contest.id, dt.date)
-        return replace(super().start(contest, attempt, player_id, now), date=contest.id)
+class Dated(Shared):
+    """A game for a date: an attempt at its board, or a spare with a layout of its own.
 
-    def counted_date(self, game: SavedGame) -> dt.date | None:
-        assert game.date
-        # An attempt that went offline only after its date had closed gets no extra days.
-        made_at, offline = game.offline_at or game.created_at, game.offline_at is not None
-        counts = engine.clear_counts(
-            game.date, won_at=game.updated_at, created_at=made_at, offline=offline
-        )
-        return game.date if counts else None
-
-    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
-        return engine.closes_at(game.date) if game.date else None
-
-    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
-        return DailyStillLive(
-            f"This would show the mines of {game.date}. Clear that board, or wait until it closes."
-        )
-
-
-class Challenge(Shared):
-    compares_times = False
+    A spare is always offline. An attempt is offline once its device has been given the layout.
+    """
 
     def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
-        """The clock runs once the board is handed out, and in a race from its start."""
-        return replace(
-            super().start(contest, attempt, player_id, now),
-            challenge_id=str(contest.id),
-            closes_at=contest.closes_at,
-            started_at=contest.starts_at or now,
-        )
+        game = super().start(contest, attempt, player_id, now)
+        return replace(game, date=dt.date.fromisoformat(contest.id))
 
-    def hidden_until(self, game: SavedGame) -> dt.datetime | None:
-        return game.closes_at
-
-    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
-        return ChallengeStillLive(
-            "This would show the challenge's mines. Clear its board, or wait until it closes."
-        )
-
-
-class Spare(Mode):
-    """A private board that stands in for one date's daily, on a device with no network."""
-
-    def start(
+    def start_spare(
         self, state: GameState, day: dt.date, player_id: str, now: dt.datetime, *, no_guess: bool
     ) -> SavedGame:
         game = self._new_game(state, player_id, now)
@@ -197,15 +150,32 @@ class Spare(Mode):
             )
 
     def counted_date(self, game: SavedGame) -> dt.date | None:
+        """A game that was offline before its date closed counts until 7 days after that."""
         assert game.date
-        # It has the grace of an offline attempt that was made as its date opened.
+        taken_at = max(game.offline_at or game.created_at, engine.opens_at(game.date))
         counts = engine.clear_counts(
-            game.date, won_at=game.updated_at, created_at=engine.opens_at(game.date), offline=True
+            game.date, won_at=game.updated_at, created_at=taken_at, offline=bool(game.offline_at)
         )
         return game.date if counts else None
 
-    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
-        return "offline"
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        return DailyStillLive(
+            f"This would show the mines of {game.date}. Clear that board, or wait until it closes."
+        )
+
+
+class Challenge(Shared):
+    compares_times = False
+
+    def start(self, contest: Contest, attempt: int, player_id: str, now: dt.datetime) -> SavedGame:
+        """The clock runs once the board is handed out. In a race, first attempts share a start."""
+        started_at = contest.opens_at if contest.is_race and attempt == 1 else now
+        return replace(super().start(contest, attempt, player_id, now), started_at=started_at)
+
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        return ChallengeStillLive(
+            "This would show the challenge's mines. Clear its board, or wait until it closes."
+        )
 
 
 # The modes that `POST /v1/games` starts.
@@ -218,9 +188,9 @@ OWN_MODES = {
         Custom("custom"),
     )
 }
-DAILY = Daily("daily", least_bbbv=30)
+DAILY = Dated("daily", least_bbbv=30)
 CHALLENGE = Challenge("challenge")
-SPARE = Spare("spare")
+SPARE = Dated("spare")
 MODES = {mode.name: mode for mode in (*OWN_MODES.values(), DAILY, CHALLENGE, SPARE)}
 
 

@@ -1,117 +1,61 @@
-"""What a player does with a game: start it, move, pause and resign."""
+"""Changing a game at its player's request: once for each key, with any slow work done first."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from app import engine, solver
-from app.engine import GameState, Move, Size, Status
-from app.errors import GameOver, VersionConflict
-from app.runtime import Runtime
-from app.runtime.idempotency import Key
-from app.runtime.work import SMALL
-from app.services.accounts import Account, Player
-from app.services.games.answers import Answer
-from app.services.games.changing import Edit, Preparation, add, change
+from app.engine import GameState, Size
+from app.errors import GameConflict
+from app.runtime import Runtime, idempotency
+from app.services import accounts
+from app.services.games import views
+from app.services.games.answers import Answer, recall
 from app.services.games.game import SavedGame
-from app.services.games.modes import Setup, mode_of
-from app.services.games.views import GameView
-
-# A move costs about as much as handling this many cells.
-_CELLS_A_MOVE = 10
+from app.services.games.groups import Groups, Request
+from app.services.games.steps import Play, Unprepared
 
 
-async def create(runtime: Runtime, *, player: Player, setup: Setup, key: Key | None) -> GameView:
-    board = setup.board
-    cells = board.width * board.height if isinstance(board, Size) else sum(map(len, board))
-    state = await runtime.work.run(partial(setup.mode.first_state, setup), size=cells)
-
-    async def make(_: AsyncConnection, account: Account, now: datetime) -> SavedGame:
-        return setup.mode.start(setup, state, account.id, now)
-
-    return (await add(runtime, player=player, key=key, make=make)).game
-
-
-async def play(
-    runtime: Runtime,
-    *,
-    player: Player,
-    game_id: str,
-    moves: Sequence[Move],
-    expected_version: int | None,
-    key: Key | None,
-) -> Answer:
-    prepared: dict[int, engine.Outcome] = {}  # By the version that the moves were applied to.
-
-    def size(game: SavedGame) -> int:
-        return len(game.state.cells) + _CELLS_A_MOVE * len(moves)
-
-    async def prepare(game: SavedGame) -> None:
-        state = await _with_no_guess_layout(runtime, game, moves)
-        apply = partial(engine.apply_all, state, moves)
-        prepared[game.version] = await runtime.work.run(apply, size=size(game))
-
-    def decide(game: SavedGame, now: datetime) -> Edit | Preparation:
-        require_unfinished(game)
-        _require_version(game, expected_version)
-        mode_of(game).check_move(game, now)
-        needs_layout = game.no_guess and game.state.layout is None
-        if game.version not in prepared and (needs_layout or size(game) > SMALL):
-            return partial(prepare, game)
-        outcome = prepared.get(game.version) or engine.apply_all(game.state, moves)
-        if outcome.recorded:
-            game = _with_state(game, outcome.state, now)
-        return Edit(game, outcome.recorded, outcome.applied)
-
-    return await change(runtime, player=player, game_id=game_id, key=key, decide=decide)
-
-
-async def resign(runtime: Runtime, *, player: Player, game_id: str, key: Key | None) -> GameView:
-    def decide(game: SavedGame, now: datetime) -> Edit:
-        return Edit(_with_state(game, engine.resign(game.state), now))
-
-    return (await change(runtime, player=player, game_id=game_id, key=key, decide=decide)).game
-
-
-async def pause(runtime: Runtime, *, player: Player, game_id: str, key: Key | None) -> GameView:
-    def decide(game: SavedGame, now: datetime) -> Edit:
-        require_unfinished(game)
-        if game.paused_at:
-            return Edit(game)
-        return Edit(replace(game, paused_at=now, unranked_reason=game.unranked_reason or "paused"))
-
-    return (await change(runtime, player=player, game_id=game_id, key=key, decide=decide)).game
-
-
-def require_unfinished(game: SavedGame) -> None:
-    if game.state.is_over:
-        raise GameOver(f"The game is over ({game.state.status}). Start a new one.")
-
-
-def _require_version(game: SavedGame, expected: int | None) -> None:
-    if expected not in (None, game.version):
-        raise VersionConflict(
-            f"The game is at version {game.version}, not {expected}. Continue from `game`."
+async def change(groups: Groups, request: Request) -> Answer:
+    """Prepares slow moves itself. For any other change that needs it, raises Unprepared."""
+    runtime = groups.runtime
+    try:
+        return await idempotency.once(
+            runtime,
+            request.key,
+            work=partial(_submit, groups, request),
+            recall=partial(recall, runtime),
         )
+    except GameConflict as conflict:
+        async with runtime.db.read() as connection:
+            session = await accounts.authenticate(connection, request.token)
+        conflict.game = await views.get(runtime, player=session.player, game_id=request.game_id)
+        raise
 
 
-def _with_state(game: SavedGame, state: GameState, now: datetime) -> SavedGame:
-    """The first dig starts the clock, and any change to the board ends a pause."""
-    has_dug = state.status not in (Status.READY, Status.RESIGNED)
-    started_at = game.started_at or (now if has_dug else None)
-    return replace(game.resumed(now), state=state, started_at=started_at)
+async def _submit(groups: Groups, request: Request) -> Answer:
+    while True:
+        try:
+            return await groups.submit(request)
+        except Unprepared as unprepared:
+            if not isinstance(request.change, Play):
+                raise
+            play = await _prepared(groups.runtime, unprepared.game, request.change)
+            request = replace(request, change=play)
 
 
-async def _with_no_guess_layout(
-    runtime: Runtime, game: SavedGame, moves: Sequence[Move]
-) -> GameState:
+async def _prepared(runtime: Runtime, game: SavedGame, play: Play) -> Play:
+    """Apply the moves with no lock held. The step uses that only if the game is still the same."""
+    state = await _with_no_guess_layout(runtime, game, play)
+    apply = partial(engine.apply_all, state, play.moves)
+    outcome = await runtime.work.run(apply, size=play.size(state))
+    return replace(play, prepared=(game.state, outcome))
+
+
+async def _with_no_guess_layout(runtime: Runtime, game: SavedGame, play: Play) -> GameState:
     """The game's state. If these moves begin a no-guess game, with a layout made for them."""
     state = game.state
-    first = engine.first_dig(state, moves) if game.no_guess else None
+    first = engine.first_dig(state, play.moves) if game.no_guess else None
     if first is None:
         return state
     size = Size(state.width, state.height, state.mines)

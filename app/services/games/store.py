@@ -1,16 +1,18 @@
-"""The SQL of games and their move logs."""
+"""The SQL of games and of the click log."""
 
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
-    and_,
+    Dialect,
+    Select,
+    Update,
     bindparam,
-    case,
+    delete,
     func,
     insert,
     literal_column,
@@ -24,101 +26,106 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine
 from app.db import Database
-from app.db.statements import AnyRow, Write, delete_some, inline, placeholders
-from app.db.tables import games, move_log, shares
-from app.engine import Move, Status
+from app.db.statements import AnyRow, as_arrays, inline, is_among, one_batch, unnested
+from app.db.tables import click_log, contests, games, shares, tokens
+from app.engine import Status
+from app.runtime.idempotency import NO_KEY, unless_key_taken
 from app.runtime.ids import as_id
-from app.services.games.game import ContestId, LogLine, MoveLog, SavedGame
+from app.services.games.game import Click, ClickLog, SavedGame
 
-_FIELDS = [field.name for field in fields(SavedGame)]
-_DERIVED = ("status", "clicks", "progress")
+_FIELDS = [field.name for field in fields(SavedGame) if field.name in games.c]
 _CHANGING = (
-    *("version", "offline_at", "unranked_reason"),
-    *("updated_at", "started_at", "finished_at", "paused_at", "paused_ms"),
+    *("version", "requests", "wasted_clicks", "last_click_ms", "unranked_reason"),
+    *("updated_at", "offline_at", "started_at", "finished_at", "paused_at", "paused_ms"),
 )
-_LOG_LINES_AT_ONCE = 500
+_DERIVED = ("state", "status", "clicks", "progress")
+_LOG_ROWS_AT_ONCE = 500
 
-COLUMNS = [games.c[name] for name in (*_FIELDS, *_DERIVED)]
+_CLOSES_AT = select(contests.c.closes_at).where(contests.c.id == games.c.contest_id)
+COLUMNS = [*games.c[*_FIELDS], _CLOSES_AT.label("closes_at"), games.c.status, games.c.clicks]
+# What `elapsed_ms` needs of a row.
+CLOCK_COLUMNS = games.c[
+    "updated_at", "offline_at", "started_at", "finished_at", "paused_at", "paused_ms"
+]
 # No other status sorts between these two. Given them as a list, PostgreSQL may filter all of a
 # player's games, where a range always narrows the index.
 IS_UNFINISHED = games.c.status.between(inline(Status.PLAYING.value), inline(Status.READY.value))
 
 _FIND = select(*COLUMNS).where(games.c.id == bindparam("id"))
-_LOCK = _FIND.with_for_update()
-_INSERT = insert(games).values(placeholders(games))
-_UPDATE = (
-    update(games)
-    .where(games.c.id == placeholders(games, "id")["id"])
-    .values(placeholders(games, "state", *_DERIVED, *_CHANGING))
-)
-_LOG = insert(move_log).values(placeholders(move_log))
+_FIND_AND_LOCK = _FIND.with_for_update()
 _COUNT_UNFINISHED = select(func.count()).where(games.c.player_id == bindparam("id"), IS_UNFINISHED)
+# The log's columns, by their names in `changed_columns`.
+_LOGGED = {"game_id": "subject_id", "version": "version", "requests": "number", "log": "clicks"}
+_LOGGED |= {name: name for name in NO_KEY}
 
 
 def game_of(row: AnyRow) -> SavedGame:
     """From a row of `COLUMNS`."""
-    return SavedGame(engine.unpack(row[0]), *row[1 : len(_FIELDS)])
+    return SavedGame(engine.unpack(row[0]), *row[1 : len(_FIELDS) + 1])
 
 
 def cells_of(row: AnyRow) -> int:
     """About how many cells a row's game has. A packed state holds two in a byte."""
-    return 2 * len(row.state)
+    return 2 * len(row[0])
 
 
 async def find(
     connection: AsyncConnection, game_id: str, *, lock: bool = False
 ) -> SavedGame | None:
     """Anyone's game."""
-    row = (await connection.execute(_LOCK if lock else _FIND, {"id": as_id(game_id)})).first()
+    query = _FIND_AND_LOCK if lock else _FIND
+    row = (await connection.execute(query, {"id": as_id(game_id)})).first()
     return None if row is None else game_of(row)
 
 
 async def insert_all(connection: AsyncConnection, new: Sequence[SavedGame]) -> None:
-    if new:
-        await connection.execute(insert(games), [_values(game, _FIELDS) for game in new])
+    await connection.execute(insert(games), [_columns(game, _FIELDS) for game in new])
 
 
-def inserting(game: SavedGame) -> Write:
-    return Write(_INSERT, _values(game, _FIELDS))
+async def lock(connection: AsyncConnection, senders: Mapping[str, bytes]) -> dict[str, AnyRow]:
+    """Lock games, each for the token that asks. One that is locked or not theirs is left out."""
+    asked = {"ids": [as_id(each) for each in senders], "tokens": list(senders.values())}
+    rows = await connection.execute(_locking(connection.dialect), asked)
+    return {row[1]: row for row in rows if row[-1] == senders[row[1]]}
 
 
-def updating(game: SavedGame) -> Write:
-    return Write(_UPDATE, _values(game, ("id", *_CHANGING)))
+def changed_columns(game: SavedGame, clicks: Sequence[Click]) -> dict[str, Any]:
+    """What a change writes to the game's row and to the log, but for its key."""
+    return _columns(game, _CHANGING) | {"game_id": game.id, "log": ",".join(map(str, clicks))}
 
 
-def logging(game: SavedGame, moves: Sequence[Move]) -> Write:
-    """Append the moves that brought the game to its version."""
-    line = {
-        "game_id": game.id,
-        "version": game.version,
-        "at_ms": game.elapsed_ms(game.updated_at) or 0,
-        "moves": ",".join(f"{action} {x} {y}" for action, x, y in moves),
-    }
-    return Write(_LOG, line)
+async def save_unless_key_taken(
+    connection: AsyncConnection, changes: Sequence[Mapping[str, Any]]
+) -> set[str]:
+    """Write each change's two rows. Returns the ids of the games whose change was a repeat."""
+    if not changes:
+        return set()
+    if connection.dialect.name == "postgresql":
+        saved = set(await connection.scalars(_saving(connection.dialect), as_arrays(changes)))
+    else:
+        saved = await _save_on_sqlite(connection, changes)
+    return {change["game_id"] for change in changes} - saved
 
 
-async def read_log(db: Database, game: SavedGame) -> MoveLog:
-    return (await read_logs(db, {game.id: game.offline_at is None}))[game.id]
+async def read_log(db: Database, game: SavedGame) -> ClickLog:
+    return (await read_logs(db, [game.id]))[game.id].up_to(game.version)
 
 
-async def read_logs(db: Database, is_timed: Mapping[str, bool]) -> Mapping[str, MoveLog]:
-    """The logs of these games, by id. An offline game is not timed, and its moves get no times.
-
-    They are fetched a piece at a time, so that other requests run in between.
-    """
-    key = move_log.c["game_id", "version"]
-    query = select(move_log).where(move_log.c.game_id.in_(is_timed)).order_by(*key)
-    query = query.limit(inline(_LOG_LINES_AT_ONCE))
-    logs: dict[str, MoveLog] = defaultdict(MoveLog)
-    after = ("", 0)
+async def read_logs(db: Database, game_ids: Collection[str]) -> dict[str, ClickLog]:
+    """They are fetched a piece at a time, so that other requests run in between."""
+    key = click_log.c["subject_id", "version", "number"]
+    query = select(*key, click_log.c.clicks).where(key[0].in_(game_ids), click_log.c.clicks != "")
+    query = query.order_by(*key).limit(inline(_LOG_ROWS_AT_ONCE))
+    found: dict[str, list[tuple[int, str]]] = defaultdict(list)
+    after = ("", 0, 0)
     while True:
         async with db.read() as connection:
             rows = (await connection.execute(query.where(tuple_(*key) > after))).all()
-        for game_id, version, at_ms, text in rows:
-            logs[game_id].lines.append(LogLine(version, at_ms if is_timed[game_id] else None, text))
-        if len(rows) < _LOG_LINES_AT_ONCE:
-            return logs
-        after = (rows[-1].game_id, rows[-1].version)
+        for row in rows:
+            found[row.subject_id].append((row.version, row.clicks))
+        if len(rows) < _LOG_ROWS_AT_ONCE:
+            return {game_id: ClickLog(found[game_id]) for game_id in game_ids}
+        after = tuple(rows[-1][:3])
 
 
 async def list_newest(
@@ -153,38 +160,14 @@ async def count_unfinished(connection: AsyncConnection, player_id: str) -> int:
     return (await connection.execute(_COUNT_UNFINISHED, {"id": player_id})).scalar_one()
 
 
-async def sum_up_attempts(
-    connection: AsyncConnection, player_id: str, contest_id: ContestId
-) -> AnyRow:
-    query = select(
-        func.max(games.c.attempt).label("last_attempt"),
-        func.max(case((IS_UNFINISHED, games.c.id))).label("unfinished_id"),
-        func.max(games.c.offline_at).label("offline_at"),
-    ).where(games.c.player_id == player_id, is_attempt_at(contest_id))
-    return (await connection.execute(query)).one()
-
-
-async def cleared_among(
-    connection: AsyncConnection, player_id: str, contest_ids: Collection[ContestId]
-) -> set[ContestId]:
-    """Those at which the player has won an attempt."""
-    wins = select(func.count(case((games.c.status == Status.WON.value, 1))))
-    theirs = wins.where(games.c.player_id == player_id)
-    return {
-        each for each in contest_ids if await connection.scalar(theirs.where(is_attempt_at(each)))
-    }
-
-
-def is_attempt_at(contest_id: ContestId) -> ColumnElement[bool]:
-    if isinstance(contest_id, dt.date):
-        return and_(games.c.date == contest_id, games.c.attempt.is_not(None))
-    return games.c.challenge_id == contest_id
+async def delete_games(connection: AsyncConnection, game_ids: Collection[str]) -> None:
+    await connection.execute(delete(click_log).where(click_log.c.subject_id.in_(game_ids)))
+    await connection.execute(delete(games).where(games.c.id.in_(game_ids)))
 
 
 async def delete_never_played(connection: AsyncConnection, *, unchanged_since: dt.datetime) -> int:
     """Deletes one batch of games that had no move, and that count for nothing."""
-    return await delete_some(
-        connection,
+    batch = one_batch(
         games,
         # Written as in the partial index, which a parameter would not match.
         games.c.clicks == literal_column("0"),
@@ -199,12 +182,59 @@ async def delete_never_played(connection: AsyncConnection, *, unchanged_since: d
             games.c.attempt.is_(None),
         ),
     )
+    game_ids = list(await connection.scalars(select(games.c.id).where(batch)))
+    await delete_games(connection, game_ids)
+    return len(game_ids)
 
 
-def _values(game: SavedGame, names: Sequence[str]) -> dict[str, Any]:
+def _columns(game: SavedGame, names: Sequence[str]) -> dict[str, Any]:
     return {name: getattr(game, name) for name in names} | {
         "state": engine.pack(game.state),
-        "status": game.state.status.value,
+        "status": game.status.value,
         "clicks": game.state.clicks,
         "progress": game.progress if game.challenge_id else None,
     }
+
+
+@cache
+def _locking(dialect: Dialect) -> Select[*tuple[Any, ...]]:
+    return (
+        select(*COLUMNS, tokens.c.digest)
+        .join_from(games, tokens, tokens.c.player_id == games.c.player_id)
+        .where(is_among(dialect, games.c.id, "ids"), is_among(dialect, tokens.c.digest, "tokens"))
+        .with_for_update(of=games, skip_locked=True)
+    )
+
+
+@cache
+def _saving(dialect: Dialect) -> Update:
+    """One statement for PostgreSQL, with the same text however many changes there are."""
+    updated = games.c[*_CHANGING, *_DERIVED]
+    columns = {name: click_log.c[column] for name, column in _LOGGED.items()}
+    new = unnested(columns | {column.name: column for column in updated})
+    rows = select(*new.c[*_LOGGED]).where(or_(new.c.key.is_not(None), new.c.log != ""))
+    # In the order of their keys, so that two groups that share keys cannot deadlock.
+    logged = unless_key_taken(dialect).from_select([*_LOGGED.values()], rows.order_by(new.c.key))
+    logged_ids = select(logged.returning(click_log.c.subject_id).cte("logged"))
+    return (
+        update(games)
+        .where(games.c.id == new.c.game_id, or_(new.c.key.is_(None), new.c.game_id.in_(logged_ids)))
+        .values({column: new.c[column.name] for column in updated})
+        .returning(games.c.id)
+    )
+
+
+async def _save_on_sqlite(
+    connection: AsyncConnection, changes: Sequence[Mapping[str, Any]]
+) -> set[str]:
+    saved = {each["game_id"] for each in changes if not each["key"]}
+    logged = [each for each in changes if each["key"] or each["log"]]
+    if rows := [{column: each[name] for name, column in _LOGGED.items()} for each in logged]:
+        insert_rows = unless_key_taken(connection.dialect).returning(click_log.c.subject_id)
+        saved.update(await connection.scalars(insert_rows, rows))
+    names = ("game_id", *_CHANGING, *_DERIVED)
+    if rows := [
+        {name: each[name] for name in names} for each in changes if each["game_id"] in saved
+    ]:
+        await connection.execute(update(games).filter_by(id=bindparam("game_id")), rows)
+    return saved

@@ -1,25 +1,29 @@
-"""What a caller may see of a game. Every game that leaves the service passes through here."""
+"""Finding a player's games, and what they may see of them. Every game leaves through here."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.statements import AnyRow
 from app.engine import Stats, Status
+from app.errors import NotFound
 from app.runtime import Runtime
+from app.runtime.paging import IdPart, Page, Pager, Paging, TimePart
+from app.services import accounts, contests
+from app.services.accounts import Player
 from app.services.games import store
-from app.services.games.game import SavedGame
+from app.services.games.game import SavedGame, elapsed_ms
 from app.services.games.modes import mode_of
 
 _SHOWS_MINES = (Status.LOST, Status.RESIGNED)
+_KEYS: TypeAdapter[tuple[dt.datetime, str]] = TypeAdapter(tuple[TimePart, IdPart])
 
 
 @dataclass(frozen=True, slots=True)
 class GameView:
-    """Idempotency records hold these for a day, across upgrades, so a new field needs a default."""
-
     id: str
     mode: str
     width: int
@@ -31,19 +35,19 @@ class GameView:
     version: int
     seed: str | None
     no_guess: bool
+    first_dig: str
     date: dt.date | None
+    challenge_id: str | None
     attempt: int | None
     layout: list[str] | None
     unranked_reason: str | None
+    paused: bool
     created_at: dt.datetime
     updated_at: dt.datetime
     started_at: dt.datetime | None
     finished_at: dt.datetime | None
     elapsed_ms: int | None
     stats: Stats | None
-    first_dig: str = "opening"
-    paused: bool = False
-    challenge_id: str | None = None
 
     @property
     def ranked(self) -> bool:
@@ -54,46 +58,70 @@ class GameView:
         return self.width * self.height
 
 
+async def get_own(
+    connection: AsyncConnection, player: Player, game_id: str, *, lock: bool = False
+) -> SavedGame:
+    """Raises NotFound for another player's game too."""
+    game = await store.find(connection, game_id, lock=lock)
+    if game is None or not await accounts.is_same_person(connection, game.player_id, player.id):
+        raise NotFound("You have no game with this id. GET /v1/games lists yours.")
+    return game
+
+
+async def get(runtime: Runtime, *, player: Player, game_id: str) -> GameView:
+    async with runtime.db.read() as connection:
+        return await show(connection, await get_own(connection, player, game_id), runtime.clock())
+
+
+async def list_games(
+    runtime: Runtime,
+    *,
+    player: Player,
+    statuses: Collection[Status],
+    mode: str | None,
+    paging: Paging,
+) -> Page[GameView]:
+    """Last changed first. With no `statuses`, games of every status."""
+    wanted = sorted({status.value for status in statuses or Status})
+    pager = Pager(paging, _KEYS, "games", player.id, wanted, mode)
+    async with runtime.db.read() as connection:
+        rows = await store.list_newest(
+            connection, player.id, statuses=wanted, mode=mode, before=pager.after, limit=pager.fetch
+        )
+    views = await show_rows(runtime, player.id, rows)
+    return pager.page(views, lambda view: (view.updated_at, view.id))
+
+
+async def is_secret(
+    connection: AsyncConnection, game: SavedGame, viewer_id: str | None, now: dt.datetime
+) -> bool:
+    """Whether the game's mines must be kept from this viewer, even after its end."""
+    return bool(await contests.secret_among(connection, [game], viewer_id, now))
+
+
 async def show(connection: AsyncConnection, game: SavedGame, now: dt.datetime) -> GameView:
     """The game as its own player sees it."""
-    conceal = game.state.status in _SHOWS_MINES and await is_spoiler(
-        connection, game, viewer_id=game.player_id, now=now
-    )
-    return _view(game, now, conceal=conceal)
+    secret = game.status in _SHOWS_MINES and await is_secret(connection, game, game.player_id, now)
+    return view_of(game, now, is_secret=secret)
 
 
 async def show_rows(runtime: Runtime, player_id: str, rows: Sequence[AnyRow]) -> list[GameView]:
     """Like `show` for many of one player's games, which are unpacked in a thread if large."""
-    contest_ids = {row.challenge_id or row.date for row in rows if row.status in _SHOWS_MINES}
+    now, ended = runtime.clock(), [row for row in rows if row.status in _SHOWS_MINES]
     async with runtime.db.read() as connection:
-        cleared = await store.cleared_among(connection, player_id, contest_ids - {None})
-    now = runtime.clock()
+        secret = await contests.secret_among(connection, ended, player_id, now)
 
-    def view(game: SavedGame) -> GameView:
-        is_secret = _is_live(game, now) and game.contest_id not in cleared
-        return _view(game, now, conceal=is_secret and game.state.status in _SHOWS_MINES)
+    def show_all() -> list[GameView]:
+        return [
+            view_of(store.game_of(row), now, is_secret=row.contest_id in secret) for row in rows
+        ]
 
-    size = sum(map(store.cells_of, rows))
-    return await runtime.work.run(lambda: [view(store.game_of(row)) for row in rows], size=size)
-
-
-async def is_spoiler(
-    connection: AsyncConnection, game: SavedGame, *, viewer_id: str | None, now: dt.datetime
-) -> bool:
-    """Whether the game's mines are those of a live contest that the viewer has not cleared."""
-    if game.contest_id is None or not _is_live(game, now):
-        return False
-    return not (viewer_id and await store.cleared_among(connection, viewer_id, {game.contest_id}))
+    return await runtime.work.run(show_all, size=sum(map(store.cells_of, rows)))
 
 
-def _is_live(game: SavedGame, now: dt.datetime) -> bool:
-    return now < (mode_of(game).hidden_until(game) or now)
-
-
-def _view(game: SavedGame, now: dt.datetime, *, conceal: bool) -> GameView:
-    state = game.state
-    timed = game.offline_at is None
-    elapsed_ms = game.elapsed_ms(now) if timed else None
+def view_of(game: SavedGame, now: dt.datetime, *, is_secret: bool = True) -> GameView:
+    state, ms = game.state, elapsed_ms(game, now)
+    conceal = is_secret and state.status in _SHOWS_MINES
     return GameView(
         id=game.id,
         mode=game.mode,
@@ -106,18 +134,18 @@ def _view(game: SavedGame, now: dt.datetime, *, conceal: bool) -> GameView:
         version=game.version,
         seed=game.seed,
         no_guess=game.no_guess,
+        # A game whose region is open from the start shows `opening` too.
+        first_dig=state.first_dig.value if state.start is None else "opening",
         date=game.date,
+        challenge_id=game.challenge_id,
         attempt=game.attempt,
         layout=state.layout.rows if game.offline_at and state.layout else None,
         unranked_reason=mode_of(game).unranked_reason(game, now),
+        paused=game.paused_at is not None,
         created_at=game.created_at,
         updated_at=game.updated_at,
-        started_at=game.started_at if timed else None,
-        finished_at=game.finished_at if timed else None,
-        elapsed_ms=elapsed_ms,
-        stats=None if conceal else state.stats(elapsed_ms),
-        # A game whose region is open from the start shows `opening` too.
-        first_dig=state.first_dig.value if state.start is None else "opening",
-        paused=game.paused_at is not None,
-        challenge_id=game.challenge_id,
+        started_at=None if game.offline_at else game.started_at,
+        finished_at=None if game.offline_at else game.finished_at,
+        elapsed_ms=ms,
+        stats=None if conceal else state.stats(ms, wasted=game.wasted_clicks),
     )

@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.db.statements import lock_name
 from app.errors import CannotLink
 from app.runtime import Runtime
-from app.services import accounts, player_data
-from app.services.accounts import Account, IssuedToken
+from app.services import accounts, contests, player_data, results
+from app.services.accounts import Account, IssuedToken, Session
 from app.services.player_data import TryAgain
 
 
@@ -22,8 +22,11 @@ async def log_in(
             async with runtime.db.write() as connection:
                 # A new user has no row to lock yet.
                 await lock_name(connection, f"user {external_id}")
-                account = await _find_or_link(runtime, connection, external_id, name, guest_token)
-                issued = await accounts.add_token(connection, account, runtime.clock())
+                guest = await _find_guest(connection, guest_token) if guest_token else None
+                account = await _find_or_link(runtime, connection, external_id, name, guest)
+                issued = await accounts.add_token(
+                    connection, account, runtime.clock(), keep=guest.token_id if guest else None
+                )
     if guest_token:
         await player_data.finish_departures(runtime, merged_into=issued.player.id)
     return issued
@@ -34,18 +37,16 @@ async def _find_or_link(
     connection: AsyncConnection,
     external_id: str,
     name: str | None,
-    guest_token: str | None,
+    session: Session | None,
 ) -> Account:
     """The user's player, locked."""
     known = await accounts.store.list_accounts(connection, external_id=external_id)
     known_id = known[0].id if known else None
-    guest_id = await _guest_id(connection, guest_token) if guest_token else known_id
+    guest_id = session.player.id if session else known_id
     if guest_id is None:
-        account = replace(
-            accounts.new_account(name, "human", runtime.clock()), external_id=external_id
-        )
-        await accounts.store.add(connection, account)
-        return await player_data.apply_erasure_marks(connection, account, runtime.clock())
+        new = accounts.new_account(name, "human", runtime.clock())
+        await accounts.store.add(connection, new)
+        return await _adopt(runtime, connection, new, external_id, new.name)
     if guest_id == known_id:  # There is no guest, or they have been linked already.
         if locked := await accounts.store.find(connection, guest_id, lock=True):
             return locked
@@ -55,16 +56,31 @@ async def _find_or_link(
     guest = _require_guest(both[guest_id])
     if known_id:
         return await player_data.merge(runtime, connection, guest, both[known_id])
-    adopted = replace(guest, external_id=external_id)
-    await accounts.store.save(connection, adopted)
-    return await player_data.apply_erasure_marks(connection, adopted, runtime.clock())
+    return await _adopt(runtime, connection, guest, external_id, name)
 
 
-async def _guest_id(connection: AsyncConnection, token: str) -> str:
-    session = (await accounts.store.find_sessions(connection, [token])).get(token)
-    if session is None:
-        raise CannotLink("`guest_token` is unknown or revoked. Log the user in without it.")
-    return session.player.id
+async def _adopt(
+    runtime: Runtime,
+    connection: AsyncConnection,
+    guest: Account,
+    external_id: str,
+    name: str | None,
+) -> Account:
+    """Make a guest the host's user. That user may have erased themselves, and so have a past."""
+    sanctions = await accounts.erasure_marks.take_sanctions(connection, external_id)
+    user = replace(guest, external_id=external_id, hidden=guest.hidden or "hidden" in sanctions)
+    if "name_locked" in sanctions:  # They must not get round the lock by naming a new guest.
+        user = replace(user, name=name or accounts.generated_name(), name_locked=True)
+    await player_data.save_account(connection, guest, user)
+    await contests.renumber(connection, user, now=runtime.clock())
+    await results.recount_contests(connection, user)
+    return user
+
+
+async def _find_guest(connection: AsyncConnection, token: str) -> Session:
+    if session := await accounts.store.find_session(connection, accounts.store.digest(token)):
+        return session
+    raise CannotLink("`guest_token` is unknown or revoked. Log the user in without it.")
 
 
 def _require_guest(account: Account) -> Account:

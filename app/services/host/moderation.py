@@ -10,7 +10,7 @@ from app import engine
 from app.errors import NotFound
 from app.runtime import Runtime
 from app.runtime.paging import IdPart, Page, Pager, Paging
-from app.services import accounts, games, leaderboards, results
+from app.services import accounts, games, player_data, results
 from app.services.accounts import Account
 from app.services.games import Replay
 from app.services.results import DateCounted
@@ -46,8 +46,7 @@ async def edit_player(
             name_locked=old.name_locked if name_locked is None else name_locked,
             hidden=old.hidden if hidden is None else hidden,
         )
-        await leaderboards.set_hidden(connection, old, hidden=new.hidden)
-        await accounts.store.save(connection, new)
+        await player_data.save_account(connection, old, new)
     return new
 
 

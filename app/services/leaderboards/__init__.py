@@ -5,27 +5,9 @@ from app.services.leaderboards.boards import NAMES, STREAK, WINS, Leaderboard, S
 from app.services.leaderboards.ranks import tidy_ranges
 from app.services.leaderboards.reading import is_listed, page, place
 from app.services.leaderboards.scoring import (
+    BELONGINGS,
     add_scores,
     read_scores,
-    remove_all,
     replace_scores,
     set_hidden,
 )
-
-__all__ = [
-    "NAMES",
-    "STREAK",
-    "WINS",
-    "Leaderboard",
-    "Score",
-    "add_scores",
-    "is_listed",
-    "page",
-    "periods",
-    "place",
-    "read_scores",
-    "remove_all",
-    "replace_scores",
-    "set_hidden",
-    "tidy_ranges",
-]

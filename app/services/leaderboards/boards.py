@@ -6,7 +6,6 @@ from typing import NamedTuple, Self
 
 from app import engine
 from app.errors import InvalidRequest, NotFound
-from app.services.games import ContestId
 from app.services.leaderboards import periods
 
 _NAMES_WITH_PERIODS = ("wins", *engine.CLASSIC_SIZES)
@@ -14,7 +13,7 @@ NAMES = (*_NAMES_WITH_PERIODS, "streak")
 
 
 class Leaderboard(NamedTuple):
-    """A contest's is named by its mode, and has the contest's id for a period."""
+    """A daily board or a challenge has a leaderboard of its own, under its mode and its id."""
 
     name: str
     period: str = periods.ALL_TIME
@@ -26,8 +25,8 @@ class Leaderboard(NamedTuple):
         return cls(name)
 
     @classmethod
-    def of_contest(cls, mode: str, contest_id: ContestId) -> Self:
-        return cls(mode, str(contest_id))
+    def of_contest(cls, mode: str, contest_id: str) -> Self:
+        return cls(mode, contest_id)
 
     @classmethod
     def in_every_period(cls, name: str, moment: datetime) -> list[Self]:

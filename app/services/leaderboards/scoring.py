@@ -1,11 +1,12 @@
 """Changing a player's scores. The player must be locked."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Collection, Iterable, Mapping
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.services.accounts import Account
+from app.runtime import Runtime
+from app.services.accounts import Account, Belongings, Piece
 from app.services.leaderboards import rank_store, store
 from app.services.leaderboards.boards import Ladder, Leaderboard, Rung, Score
 
@@ -41,7 +42,7 @@ async def replace_scores(
         await _note_changes(connection, account, came=came, went=went)
 
 
-async def remove_all(connection: AsyncConnection, account: Account) -> list[Score]:
+async def _remove_all(connection: AsyncConnection, account: Account) -> list[Score]:
     """Returns the scores that were removed."""
     old = await read_scores(connection, account.id)
     await replace_scores(connection, account, old, [])
@@ -69,3 +70,30 @@ async def _note_changes(
     changes = Counter(map(place, came))
     changes.subtract(map(place, went))
     await rank_store.add_changes(connection, changes)
+
+
+async def _merge(_: Runtime, connection: AsyncConnection, guest: Account, account: Account) -> None:
+    await add_scores(connection, account, await _remove_all(connection, guest))
+
+
+async def _erase(_: Runtime, connection: AsyncConnection, account: Account) -> None:
+    await _remove_all(connection, account)
+
+
+async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
+    async with runtime.db.read() as connection:
+        scores = await read_scores(connection, account.id)
+    lines = (
+        {
+            "leaderboard": board.name,
+            "period": board.period or "all",
+            "value": score.value,
+            "achieved_at": score.achieved_at,
+            "game_id": score.game_id,
+        }
+        for board, score in sorted(scores.items())
+    )
+    yield Piece("score", lines)
+
+
+BELONGINGS = Belongings(("scores", "score_ranges", "score_changes"), _merge, _erase, _export)

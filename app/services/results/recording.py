@@ -1,20 +1,22 @@
 """Counts a game as it finishes."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine
-from app.engine import Status
+from app.engine import Status, Streak
 from app.runtime.events import Events
 from app.services import leaderboards
 from app.services.accounts import Account
-from app.services.games import GameFinished, Outcome, SavedGame, mode_of
+from app.services.games import GameFinished, SavedGame, Win, elapsed_ms, mode_of
 from app.services.leaderboards import STREAK, WINS, Leaderboard, Score
 from app.services.results import store
 from app.services.results.totals import CountedDate, Totals
+
+_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +29,14 @@ class DateCounted:
     game: SavedGame | None
 
 
-async def record(events: Events, connection: AsyncConnection, finished: GameFinished) -> None:
+async def record(events: Events, connection: AsyncConnection, finished: GameFinished) -> Win | None:
     """Listens for `GameFinished`."""
     account, game = finished.account, finished.game
     if game.started_at is None:
-        return
+        return None
     mode, now = mode_of(game), game.updated_at
     won = game.state.status is Status.WON
-    ranked_ms = game.elapsed_ms(now) if won and game.unranked_reason is None else None
+    ranked_ms = elapsed_ms(game) if won and game.unranked_reason is None else None
 
     before = (await store.read_totals(connection, account.id)).get(game.mode, Totals())
     after = before + Totals(played=1, won=int(won))
@@ -42,7 +44,7 @@ async def record(events: Events, connection: AsyncConnection, finished: GameFini
         after += Totals.of_ranked_times(ranked_ms)
     await store.save_totals(connection, account.id, {game.mode: after})
     if not won:
-        return
+        return None
 
     scores = [] if ranked_ms is None else _time_scores(game, ranked_ms)
     if mode.counts_wins and game.seed is None:
@@ -51,10 +53,23 @@ async def record(events: Events, connection: AsyncConnection, finished: GameFini
         await leaderboards.add_scores(connection, account, scores)
     if day := mode.counted_date(game):
         await count_date(events, connection, DateCounted(account, day, now, game))
-    finished.outcome = Outcome(
+    return Win(
         personal_best=mode.compares_times and after.best_ms != before.best_ms,
-        streak=engine.streak(await store.read_dates(connection, account.id), now),
+        streak=_streak_after(game, await store.read_dates(connection, account.id)),
     )
+
+
+def _streak_after(game: SavedGame, dates: Collection[date]) -> Streak:
+    """A move names no time zone, so after a daily win the current run is the one with its date."""
+    streak = engine.streak(dates, game.updated_at)
+    if game.date is None or game.date not in dates:
+        return streak
+    first = last = game.date
+    while first - _DAY in dates:
+        first -= _DAY
+    while last + _DAY in dates:
+        last += _DAY
+    return replace(streak, current=(last - first).days + 1)
 
 
 async def count_date(events: Events, connection: AsyncConnection, counted: DateCounted) -> None:
@@ -77,7 +92,7 @@ def streak_score(dates: Iterable[CountedDate]) -> Score:
     """The longest run, as of when a run of that length was first complete. Needs a date."""
     run_ending: dict[date, Score] = {}
     for day, counted_at, _ in sorted(dates):
-        run = run_ending.pop(day - timedelta(days=1), Score(STREAK, 0, counted_at))
+        run = run_ending.pop(day - _DAY, Score(STREAK, 0, counted_at))
         run_ending[day] = Score(STREAK, run.value + 1, max(run.achieved_at, counted_at))
     return min(run_ending.values(), key=lambda run: (run.sort_key, run.achieved_at))
 

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.db.statements import AnyRow, put
 from app.db.tables import counted_dates, games, mode_totals
 from app.engine import Status
-from app.services.games.store import IS_UNFINISHED
+from app.services.games.store import CLOCK_COLUMNS, IS_UNFINISHED
 from app.services.results.totals import CountedDate, Totals
 
 _TOTALS = select(*mode_totals.c["mode", *(field.name for field in fields(Totals))]).filter_by(
@@ -82,6 +82,6 @@ async def count_wins(
 async def list_ranked_wins(
     connection: AsyncConnection, player_id: str, mode: str
 ) -> Sequence[AnyRow]:
-    query = select(*games.c["id", "date", "challenge_id", "started_at", "finished_at"])
+    query = select(games.c.id, games.c.contest_id, *CLOCK_COLUMNS)
     theirs = query.filter_by(player_id=player_id, mode=mode, unranked_reason=None)
     return (await connection.execute(theirs.where(_IS_WON))).all()

@@ -1,5 +1,3 @@
 """Lasting links to finished games."""
 
-from app.services.shares.sharing import SharedGame, read_share, share, withdraw
-
-__all__ = ["SharedGame", "read_share", "share", "withdraw"]
+from app.services.shares.sharing import BELONGINGS, SharedGame, read_share, share, withdraw

@@ -1,14 +1,18 @@
 """Sharing a game, withdrawing the share, and reading one."""
 
+import datetime as dt
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from app.engine import Status
 from app.errors import GameNotFinished, NotFound
 from app.runtime import Runtime
 from app.services import accounts, games
-from app.services.accounts import Player
-from app.services.games import GameView, Replay
+from app.services.accounts import Account, Belongings, Piece, Player
+from app.services.games import Replay, SavedGame
 from app.services.shares import store
-from app.services.shares.text import share_text
+
+_SQUARES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,11 @@ class Share:
 @dataclass(frozen=True, slots=True)
 class SharedGame(Share):
     player: Player
-    game: GameView
+    mode: str
+    date: dt.date | None
+    status: Status
+    elapsed_ms: int | None
+    ranked: bool
     replay: Replay | None
 
 
@@ -29,7 +37,7 @@ async def share(runtime: Runtime, *, player: Player, game_id: str) -> Share:
         game = await games.get_own(connection, player, game_id, lock=True)
         if not game.state.is_over:
             raise GameNotFinished("Only a finished game can be shared. Finish or resign it first.")
-        return Share(await store.find_or_add(connection, game.id), share_text(game))
+        return Share(await store.find_or_add(connection, game.id), _text(game))
 
 
 async def withdraw(runtime: Runtime, *, player: Player, game_id: str) -> None:
@@ -46,6 +54,39 @@ async def read_share(runtime: Runtime, *, share_id: str) -> SharedGame:
             raise NotFound("No share has this id. It may have been withdrawn.")
         now = runtime.clock()
         view = await games.show(connection, game, now)
-        is_spoiler = await games.is_spoiler(connection, game, viewer_id=None, now=now)
-    replay = None if is_spoiler else await games.read_replay(runtime, game, viewer_id=None)
-    return SharedGame(share_id, share_text(game), owner, view, replay)
+        is_secret = await games.is_secret(connection, game, None, now)
+    replay = None if is_secret else await games.read_replay(runtime, game, viewer_id=None)
+    result = view.mode, view.date, view.status, view.elapsed_ms, view.ranked
+    return SharedGame(share_id, _text(game), owner, *result, replay)
+
+
+def _text(game: SavedGame) -> str:
+    """A result as a few lines for a chat. They name no cell, so they spoil nothing."""
+    state = game.state
+    title = f"Minesweeper {game.mode}" + (f" {game.date}" if game.date else "")
+    title += f" ({state.width}×{state.height}, {state.mines} mine{'s' * (state.mines > 1)})"
+    if game.attempt and game.attempt > 1:
+        title += f", attempt {game.attempt}"
+    elapsed_ms = games.elapsed_ms(game)
+    after = "" if elapsed_ms is None else f" in {_duration(elapsed_ms)}"
+    if state.status is Status.WON:
+        return f"{title}\nCleared{after}\n{'🟩' * _SQUARES}"
+    ending, square = ("hit a mine", "💥") if state.status is Status.LOST else ("gave up", "🏳️")
+    filled = int(game.progress * _SQUARES)
+    bar = "🟩" * filled + square + "⬜" * (_SQUARES - filled - 1)
+    return f"{title}\nOpened {int(game.progress * 100)}%{after}, then {ending}\n{bar}"
+
+
+def _duration(ms: int) -> str:
+    minutes, tenths = divmod(ms // 100, 600)
+    return f"{minutes}:{tenths / 10:04.1f}" if minutes else f"{tenths / 10:.1f} s"
+
+
+async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
+    async with runtime.db.read() as connection:
+        rows = await store.list_shares(connection, account.id)
+    yield Piece("share", (row._asdict() for row in rows))
+
+
+# A share belongs to its game, so it is merged and erased with that.
+BELONGINGS = Belongings(("shares",), export=_export)

@@ -1,9 +1,12 @@
 """The SQL of shares."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.db.tables import shares
+from app.db.statements import AnyRow
+from app.db.tables import games, shares
 from app.runtime.ids import as_id, new_id
 
 
@@ -19,6 +22,11 @@ async def find_or_add(connection: AsyncConnection, game_id: str) -> str:
 async def find_game_id(connection: AsyncConnection, share_id: str) -> str:
     """Empty if there is no such share."""
     return await connection.scalar(select(shares.c.game_id).filter_by(id=as_id(share_id))) or ""
+
+
+async def list_shares(connection: AsyncConnection, player_id: str) -> Sequence[AnyRow]:
+    query = select(shares.c.id, shares.c.game_id).join(games).where(games.c.player_id == player_id)
+    return (await connection.execute(query)).all()
 
 
 async def delete_share(connection: AsyncConnection, game_id: str) -> None:

@@ -6,7 +6,7 @@ first numbers whatever is waiting, one reader at a time. A transaction that stay
 its own event.
 """
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,10 +16,10 @@ from app.db.statements import lock_name
 from app.runtime import Runtime, installation
 from app.runtime.events import Events
 from app.runtime.paging import IntPart, Page, Pager, Paging
-from app.services.accounts import Account
-from app.services.games import GameFinished
-from app.services.host import store
-from app.services.player_data import PlayerErased, PlayerMerged
+from app.services import results
+from app.services.accounts import Account, Belongings, erasure_marks
+from app.services.feed import store
+from app.services.games import GameFinished, elapsed_ms
 from app.services.results import DateCounted
 
 KEPT = timedelta(days=30)
@@ -31,8 +31,6 @@ _KEYS: TypeAdapter[int] = TypeAdapter(IntPart)
 def listen(events: Events) -> None:
     events.listen(GameFinished, _game_finished)
     events.listen(DateCounted, _date_counted)
-    events.listen(PlayerMerged, _player_merged)
-    events.listen(PlayerErased, _player_erased)
 
 
 async def read(runtime: Runtime, *, paging: Paging) -> Page[dict[str, Any]]:
@@ -72,23 +70,40 @@ async def _game_finished(connection: AsyncConnection, event: GameFinished) -> No
         game_id=game.id,
         mode=game.mode,
         status=game.state.status.value,
-        ranked=game.unranked_reason is None,
-        elapsed_ms=None if game.offline_at else game.elapsed_ms(game.updated_at),
+        # A challenge's maker chooses its size, and could farm rewards on a tiny one.
+        ranked=game.unranked_reason is None and game.challenge_id is None,
+        elapsed_ms=elapsed_ms(game),
+        challenge_id=game.challenge_id,
+        rules=game.rules,
         date=game.date,
     )
 
 
 async def _date_counted(connection: AsyncConnection, event: DateCounted) -> None:
-    game = {"game_id": event.game.id, "mode": event.game.mode} if event.game else {}
-    await _add(connection, "date_counted", event.account, event.at, date=event.date, **game)
+    told = await erasure_marks.read(connection, event.account.external_id, event.at)
+    if _mark(event.date) not in told:
+        game = {"game_id": event.game.id, "mode": event.game.mode} if event.game else {}
+        await _add(connection, "date_counted", event.account, event.at, date=event.date, **game)
 
 
-async def _player_merged(connection: AsyncConnection, event: PlayerMerged) -> None:
-    await _add(connection, "player_merged", event.account, event.at, other_player_id=event.guest_id)
+async def _merge(
+    runtime: Runtime, connection: AsyncConnection, guest: Account, account: Account
+) -> None:
+    if runtime.settings.host_key:
+        await _add(connection, "player_merged", account, runtime.clock(), other_player_id=guest.id)
 
 
-async def _player_erased(connection: AsyncConnection, event: PlayerErased) -> None:
-    await _add(connection, "player_erased", event.account, event.at)
+async def _erase(runtime: Runtime, connection: AsyncConnection, account: Account) -> None:
+    """Remember which dates the host was told of, so that a user who returns is not paid again."""
+    if runtime.settings.host_key:
+        now = runtime.clock()
+        marks = {_mark(day): now + KEPT for day in await results.read_dates(connection, account.id)}
+        await erasure_marks.leave(connection, account.external_id, marks)
+        await _add(connection, "player_erased", account, now)
+
+
+def _mark(day: date) -> str:
+    return f"counted {day}"
 
 
 async def _add(
@@ -97,3 +112,7 @@ async def _add(
     await store.add(
         connection, type=kind, at=at, player_id=account.id, external_id=account.external_id, **rest
     )
+
+
+# Events are the host's record and not the player's, so they stay as they are.
+BELONGINGS = Belongings(("host_events",), _merge, _erase)

@@ -1,13 +1,18 @@
-"""Joins two players' results, to what a recount of all their games would give."""
+"""A player's results, when they are merged, erased or exported.
 
+A merge gives what a recount of both players' games would.
+"""
+
+from collections.abc import AsyncIterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.runtime import Runtime
 from app.services import leaderboards
-from app.services.accounts import Account
-from app.services.games import CHALLENGE, DAILY, MODES
+from app.services.accounts import Account, Belongings, Piece
+from app.services.games import CHALLENGE, DAILY, MODES, elapsed_ms
 from app.services.leaderboards import STREAK, WINS, Leaderboard, Score, periods
 from app.services.results import store
 from app.services.results.recording import streak_score
@@ -16,16 +21,11 @@ from app.services.results.totals import CountedDate, Totals
 _MODES_THAT_COUNT_WINS = [name for name, mode in MODES.items() if mode.counts_wins]
 
 
-async def merge_results(connection: AsyncConnection, guest: Account, account: Account) -> None:
-    """Move the guest's totals, dates and scores. Both players must be locked."""
+async def _merge(_: Runtime, connection: AsyncConnection, guest: Account, account: Account) -> None:
     totals = await store.read_totals(connection, account.id)
     for mode, theirs in (await store.read_totals(connection, guest.id)).items():
         totals[mode] = totals.get(mode, Totals()) + theirs
     await store.save_totals(connection, account.id, totals)
-
-    await leaderboards.add_scores(
-        connection, account, await leaderboards.remove_all(connection, guest)
-    )
 
     dates = await store.read_dates(connection, account.id)
     counted_twice = set()
@@ -45,6 +45,17 @@ async def merge_results(connection: AsyncConnection, guest: Account, account: Ac
         old = await leaderboards.read_scores(connection, account.id, [STREAK, *counted_twice])
         new = [streak_score(dates.values()), *filter(None, wins)]
         await leaderboards.replace_scores(connection, account, old, new)
+    await recount_contests(connection, account)
+
+
+async def _erase(_: Runtime, connection: AsyncConnection, account: Account) -> None:
+    await store.delete_results(connection, account.id)
+
+
+async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
+    async with runtime.db.read() as connection:
+        dates = await store.read_dates(connection, account.id)
+    yield Piece("counted_date", (each._asdict() for each in sorted(dates.values())))
 
 
 async def recount_contests(connection: AsyncConnection, account: Account) -> None:
@@ -54,8 +65,8 @@ async def recount_contests(connection: AsyncConnection, account: Account) -> Non
     for mode in totals.keys() & {DAILY.name, CHALLENGE.name}:
         new = [
             Score(
-                Leaderboard.of_contest(mode, win.challenge_id or win.date),
-                (win.finished_at - win.started_at) // timedelta(milliseconds=1),
+                Leaderboard.of_contest(mode, win.contest_id),
+                elapsed_ms(win) or 0,
                 win.finished_at,
                 win.id,
             )
@@ -83,3 +94,6 @@ async def _recount_wins(
     ]
     latest = max(filter(None, [latest, *clears]), default=None)
     return Score(board, count + len(clears), latest) if latest else None
+
+
+BELONGINGS = Belongings(("mode_totals", "counted_dates"), _merge, _erase, _export)
