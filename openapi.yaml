@@ -7207,6 +7207,38 @@ components:
           type: array
           title: Wrong Flags
           description: The flags on safe cells that a chord relied on.
+        think_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Think Ms
+          description: Since the click before it, wasted or not. Null without times.
+        technique:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - all_mines
+            - satisfied
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+            - trusted_flags
+          - type: 'null'
+          title: Technique
+          description: 'For a safe move, the hardest technique in its simplest proof. Otherwise the `lesson`''s.
+            Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
+            `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        lesson:
+          anyOf:
+          - $ref: '#/components/schemas/Lesson'
+          - type: 'null'
+          description: |-
+            For a needless guess or a blunder, the easiest safe cell that was missed. This and
+            `technique` may be null in a very long review.
       type: object
       required:
       - index
@@ -7220,6 +7252,9 @@ components:
       - text
       - hit_cells
       - wrong_flags
+      - think_ms
+      - technique
+      - lesson
       title: JudgedMove
     Lesson:
       properties:
@@ -7785,7 +7820,11 @@ components:
       description: A page of a player's calendar.
     PlayedGame:
       additionalProperties: false
-      description: A game from anywhere, finished or not.
+      description: |-
+        A game from anywhere, finished or not.
+
+        A `Replay`, or the answer of `/v1/analysis/import`, can be sent as it is: their other fields
+        are ignored.
       examples:
       - first_dig: any
         layout:
@@ -7794,12 +7833,15 @@ components:
         - ..*
         moves:
         - action: dig
+          at_ms: 0
           x: 2
           y: 0
         - action: flag
+          at_ms: 900
           x: 0
           y: 0
         - action: dig
+          at_ms: 2500
           x: 0
           y: 2
       properties:
@@ -7811,13 +7853,22 @@ components:
           type: array
         moves:
           description: |-
-            In order, up to the limit of a game of that size. A move that changes nothing is skipped.
-            One that is off the board or after the end is refused, with its index.
+            In order, up to the limit of a game of that size. One that changes nothing counts as
+            wasted. One that is off the board or after the end is refused, with its index.
           items:
             $ref: '#/components/schemas/PlayedMove'
           maxItems: 25000
           title: Moves
           type: array
+        wasted:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedWastedClick'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          description: Clicks that are left out of `moves`, in order. They count in `stats` and `think_ms`.
+          title: Wasted
         opening:
           anyOf:
           - items:
@@ -7853,14 +7904,47 @@ components:
           - format: int64
             type: integer
           - type: 'null'
-          description: Ignored. It is allowed so that the moves of a replay or an import can be sent as
-            they are.
+          description: When it was clicked, counted from the click that started the clock.
           title: At Ms
       required:
       - action
       - x
       - y
       title: PlayedMove
+      type: object
+    PlayedWastedClick:
+      additionalProperties: false
+      description: A click that changed nothing.
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: When it was clicked, counted from the click that started the clock.
+          title: At Ms
+        before_move:
+          description: The index in `moves` of the click that came next.
+          maximum: 25000
+          minimum: 0
+          title: Before Move
+          type: integer
+      required:
+      - action
+      - x
+      - y
+      - before_move
+      title: PlayedWastedClick
       type: object
     Player:
       properties:
@@ -8609,12 +8693,31 @@ components:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
           description: Null if the game ended before its mines were placed.
+        status:
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: 'null'
+          description: This and the next two are null if the game is unfinished.
+        elapsed_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Elapsed Ms
+          description: Also null without times.
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GameStats'
+          - type: 'null'
       type: object
       required:
       - moves
       - guesses
       - survival_odds
       - layout
+      - status
+      - elapsed_ms
+      - stats
       title: Review
       examples:
       - moves:
@@ -8630,6 +8733,9 @@ components:
             percentage points.
           hit_cells: []
           wrong_flags: []
+          think_ms: 0
+          technique: null
+          lesson: null
         - index: 2
           action: dig
           x: 0
@@ -8641,6 +8747,9 @@ components:
           text: This cell was proven safe.
           hit_cells: []
           wrong_flags: []
+          think_ms: 1600
+          technique: enumeration
+          lesson: null
         guesses: 0
         survival_odds: 0.777777777778
         layout:
@@ -8648,6 +8757,16 @@ components:
           zini: 2
           openings: 2
           islands: 0
+        status: won
+        elapsed_ms: 2500
+        stats:
+          bbbv: 2
+          bbbv_cleared: 2
+          bbbv_per_second: 0.8
+          clicks: 3
+          efficiency: 0.666666666667
+          flagless: false
+          total_clicks: 3
     Safest:
       properties:
         probability:

@@ -22,7 +22,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
         type=_sides,
         action="extend",
         metavar="SIDES",
-        help="where the board goes on, as in top,left; none overrides what a picture shows",
+        help="where the board goes on, as in top,left; none says that it is whole",
     )
     parser.add_argument("--trust-flags", action="store_true", help="count flags as mines")
     parser.add_argument(
@@ -49,6 +49,9 @@ def run(args: argparse.Namespace) -> None:
     )
     print_warnings(reading)
     position = reading.position()
+    # Nothing may be proven from a cell that could be misread, so it counts as covered.
+    for cell in reading.uncertain_cells:
+        position = position.showing(cell, "#")
 
     from app import solver
 
@@ -57,13 +60,14 @@ def run(args: argparse.Namespace) -> None:
     if (args.advice or args.candidates) and not args.svg:
         advice = solver.advise(position, candidates=args.candidates, first_dig=args.first_dig)
     if args.json:
-        print(json.dumps(analysis.as_dict() | ({"advice": advice.as_dict()} if advice else {})))
+        answer = analysis.as_dict() | {"warnings": reading.warnings}
+        print(json.dumps(answer | ({"advice": advice.as_dict()} if advice else {})))
     elif args.svg:
         sys.stdout.buffer.write(solver.heatmap_svg(analysis).encode())
     else:
         from app.cli.terminal_heatmap import print_advice, print_heatmap
 
-        print_heatmap(analysis)
+        print_heatmap(analysis, reading.uncertain_cells)
         if advice:
             print_advice(advice)
 

@@ -2,22 +2,31 @@
 
 import argparse
 import json
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from app.cli.files import add_file_arguments, print_warnings, read_file
 from app.cli.solving import short_solver_run
-from app.engine import FirstDig, apply, layout_game
+from app.engine import FirstDig
 from app.errors import InvalidBoard
 
 if TYPE_CHECKING:
     from app.formats import TimedMove
     from app.solver import Review
 
+_KINDS = ".avf, .evf, .rmv, .mvf or .rawvf"
+_CAUSES: dict[str | None, str] = {
+    "blunder": ". It was no guess, but a blunder: it was certain to hit a mine",
+    "needless_guess": ". It was a guess, while another cell was proven safe",
+    "weaker_guess": ". It was a guess, and there was a better one",
+    "best_guess": ". It was bad luck: no other move won more often",
+}
+
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("review", help="judge every dig of a recorded game")
-    add_file_arguments(parser, "a replay (.avf, .evf, .rmv or .mvf), or a saved review request")
+    add_file_arguments(parser, f"a replay ({_KINDS}), or one saved from this API")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--all", action="store_true", help="list the proven safe digs too")
     output.add_argument(
@@ -31,13 +40,15 @@ def run(args: argparse.Namespace) -> None:
     reading = read_file(args)
     print_warnings(reading)
     if reading.layout is None or reading.moves is None:
-        raise InvalidBoard("This file has no moves. Give a replay: .avf, .evf, .rmv or .mvf.")
+        raise InvalidBoard(f"This file has no moves. Give a replay: {_KINDS}.")
 
     from app import solver
 
     review = solver.review_layout(
         reading.layout,
-        [each.move for each in reading.moves],
+        reading.moves,
+        opening=reading.opening,
+        wasted=reading.wasted or (),
         first_dig=reading.first_dig or FirstDig.OPENING,
     )
     if args.json:
@@ -48,30 +59,56 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _summary(layout: list[str], moves: "list[TimedMove]", review: "Review") -> Iterator[str]:
-    from app.solver import percent_label
-
-    end = apply(layout_game(layout), *(each.move for each in moves))
-    result = end.status.capitalize() if end.is_over else "Unfinished"
-    time = f" in {_seconds(moves[-1])}" if moves and moves[-1].at_ms else ""
-    yield f"{result}{time}."
-    yield f"Board: {end.width}x{end.height}, mines: {end.mines}, moves: {len(moves)}."
+    result = review.status.capitalize() if review.status else "Unfinished"
+    yield f"{result}{f' in {_seconds(review.elapsed_ms)}' if review.elapsed_ms else ''}."
+    mines = sum(row.count("*") for row in layout)
+    yield f"Board: {len(layout[0])}x{len(layout)}, mines: {mines}, moves: {len(moves)}."
     if found := review.layout:
         yield (
             f"3BV: {found.bbbv}, ZiNi: {found.zini}, openings: {found.openings}, "
             f"islands: {found.islands}."
         )
-    odds = "unknown" if review.survival_odds is None else percent_label(review.survival_odds)
-    yield f"Guesses: {review.guesses}, chance of surviving them all: {odds}."
+    if stats := review.stats:
+        speed = "unknown" if stats.bbbv_per_second is None else f"{stats.bbbv_per_second:.2f}"
+        yield (
+            f"3BV cleared: {stats.bbbv_cleared}, 3BV/s: {speed}, "
+            f"efficiency: {stats.efficiency or 0:.2f}, clicks: {stats.total_clicks}, "
+            f"of which wasted: {stats.total_clicks - stats.clicks}."
+        )
+    yield from _risks(review)
+
+
+def _risks(review: "Review") -> Iterator[str]:
+    """A blunder and an unprotected first dig are no guesses, so each gets a line of its own."""
+    from app.solver import percent_label
+
+    guesses = [each for each in review.moves if "guess" in (each.verdict or "")]
+    odds = percent_label(math.prod(1 - (each.mine_probability or 0) for each in guesses))
+    if review.survival_odds is None:
+        yield f"Guesses: {review.guesses} or more. The game is too long to judge every move."
+    elif guesses:
+        yield f"Guesses: {review.guesses}, chance of surviving them all: {odds}."
+    else:
+        yield "Guesses: 0."
+    for each in review.moves:
+        if each.verdict == "opening" and each.mine_probability:
+            risk = percent_label(each.mine_probability)
+            yield f"The first dig was not protected, and had a risk of {risk}."
+        if each.hit_cells:
+            yield f"Move {each.index} lost the game{_CAUSES.get(each.verdict, '')}."
 
 
 def _table(moves: "list[TimedMove]", review: "Review", with_safe_digs: bool) -> Iterator[str]:
     shown = [each for each in review.moves if with_safe_digs or each.verdict != "safe"]
     for each in shown:
         move = f"{each.action} ({each.x},{each.y})"
-        yield f"{each.index:>5} {_seconds(moves[each.index]):>9}  {move:<14} {each.text}"
+        yield f"{each.index:>5} {_seconds(moves[each.index].at_ms):>9}  {move:<14} {each.text}"
+        if each.lesson:
+            x, y = each.lesson.cell
+            yield f"{'':<32}The easiest safe cell was ({x},{y}), by the technique {each.technique}."
     if left_out := len(review.moves) - len(shown):
         yield f"Digs and chords that were proven safe: {left_out}. --all lists them."
 
 
-def _seconds(move: "TimedMove") -> str:
-    return "" if move.at_ms is None else f"{move.at_ms / 1000:.2f} s"
+def _seconds(milliseconds: int | None) -> str:
+    return "" if milliseconds is None else f"{milliseconds / 1000:.2f} s"

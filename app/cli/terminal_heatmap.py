@@ -12,14 +12,16 @@ from app.solver import Advice, Analysis, heat_colour, percent_label
 _MAX_LISTED = 12
 
 
-def print_heatmap(analysis: Analysis) -> None:
+def print_heatmap(analysis: Analysis, uncertain: Sequence[Cell]) -> None:
     # By default, Rich still prints bold under NO_COLOR, and in 16 colours the heat looks grey.
     coloured = Console().color_system and not os.environ.get("NO_COLOR")
     console = Console(color_system="256" if coloured else None, soft_wrap=True)
-    for line in _grid(analysis):
+    for line in _grid(analysis, set(uncertain)):
         console.print(line)
     print()
     print(*_summary(analysis), sep="\n")
+    if uncertain:
+        print(f"Cells that may be misread (?), taken as covered: {_listed(uncertain)}")
 
 
 def print_advice(advice: Advice) -> None:
@@ -32,7 +34,7 @@ def print_advice(advice: Advice) -> None:
         )
 
 
-def _grid(analysis: Analysis) -> Iterator[Text]:
+def _grid(analysis: Analysis, uncertain: set[Cell]) -> Iterator[Text]:
     safest = set(found.cells if (found := analysis.safest) else ())
     yield Text("y\\x|" + "".join(f"{x:>4} " for x in range(analysis.width)), "dim")
     for y, row in enumerate(analysis.position.board):
@@ -42,6 +44,7 @@ def _grid(analysis: Analysis) -> Iterator[Text]:
                 line.append(f"{shown.replace('0', '.'):>4} ", "bold")
             else:
                 mark = "F" if shown == "F" else "*" if (x, y) in safest else " "
+                mark = "?" if (x, y) in uncertain else mark
                 line.append(f"{percent_label(chance):>4}{mark}", f"black on {heat_colour(chance)}")
         yield line
 
@@ -51,7 +54,8 @@ def _summary(analysis: Analysis) -> Iterator[str]:
         yield f"Safest (*), at {percent_label(safest.probability)}: {_listed(safest.cells)}"
     else:
         yield "Nothing is left to dig."
-    yield f"Proven: {len(analysis.safe_cells)} safe, {len(analysis.mine_cells)} mines."
+    proven = "Proven, if the flags are right" if analysis.position.trust_flags else "Proven"
+    yield f"{proven}: {len(analysis.safe_cells)} safe, {len(analysis.mine_cells)} mines."
     if analysis.wrong_flags:
         yield f"Flags (F) on safe cells: {_listed(analysis.wrong_flags)}"
 

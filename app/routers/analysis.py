@@ -121,7 +121,7 @@ async def review_played_game(request: Request, app: App) -> Response:
     """Judge each dig and chord of a game that was played anywhere, from its layout and moves."""
     game = await read_json_as(app, request, PlayedGame, PlayedGame.read)
     review = await analysis.review(app, game)
-    return await write_json(app, len(review.moves), lambda: content(Review, review))
+    return await write_json(app, 10 * len(review.moves), lambda: content(Review, review))
 
 
 @router.post(

@@ -2,32 +2,48 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from app.engine import Action, FirstDig
-from app.formats.recorded import RecordedGame, TimedMove
+from app.engine import Action, FirstDig, Status
+from app.formats.recorded import RecordedGame, TimedMove, WastedClick
+from app.schemas.coaching import Lesson
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.fields import Int64
-from app.schemas.games import Move
-from app.schemas.open_sets import Verdict
+from app.schemas.files import Imported
+from app.schemas.games import GameStats, Move
+from app.schemas.open_sets import Technique, Verdict
+from app.schemas.replays import Replay
+
+_MAX_CLICKS = 25_000
 
 
 class PlayedMove(Move):
-    at_ms: Int64 | None = None
-    """Ignored. It is allowed so that the moves of a replay or an import can be sent as they are."""
+    at_ms: Int64 | None = Field(default=None, gt=-(2**53), lt=2**53)
+    """When it was clicked, counted from the click that started the clock."""
+
+
+class PlayedWastedClick(PlayedMove):
+    """A click that changed nothing."""
+
+    before_move: int = Field(ge=0, le=_MAX_CLICKS)
+    """The index in `moves` of the click that came next."""
 
 
 class PlayedGame(RequestModel):
-    """A game from anywhere, finished or not."""
+    """A game from anywhere, finished or not.
+
+    A `Replay`, or the answer of `/v1/analysis/import`, can be sent as it is: their other fields
+    are ignored.
+    """
 
     model_config = examples(
         {
             "layout": ["*..", "...", "..*"],
             "moves": [
-                {"action": "dig", "x": 2, "y": 0},
-                {"action": "flag", "x": 0, "y": 0},
-                {"action": "dig", "x": 0, "y": 2},
+                {"action": "dig", "x": 2, "y": 0, "at_ms": 0},
+                {"action": "flag", "x": 0, "y": 0, "at_ms": 900},
+                {"action": "dig", "x": 0, "y": 2, "at_ms": 2500},
             ],
             "first_dig": "any",
         }
@@ -35,17 +51,31 @@ class PlayedGame(RequestModel):
 
     layout: list[str]
     """Rows of `*` (mine) and `.` (safe). At most 200 a side."""
-    moves: Annotated[list[PlayedMove], Field(max_length=25_000)]
-    """In order, up to the limit of a game of that size. A move that changes nothing is skipped.
-    One that is off the board or after the end is refused, with its index."""
+    moves: Annotated[list[PlayedMove], Field(max_length=_MAX_CLICKS)]
+    """In order, up to the limit of a game of that size. One that changes nothing counts as
+    wasted. One that is off the board or after the end is refused, with its index."""
+    wasted: Annotated[list[PlayedWastedClick], Field(max_length=_MAX_CLICKS)] | None = None
+    """Clicks that are left out of `moves`, in order. They count in `stats` and `think_ms`."""
     opening: list[str] | None = None
     """The board before any move, if it was not all covered."""
     first_dig: FirstDig = Field(default=FirstDig.OPENING, strict=False)
     """`opening` or `safe` if the first dig could not hit a mine, and `any` if it could."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_the_rest_of_an_answer(cls, sent: object) -> object:
+        if not isinstance(sent, dict):
+            return sent
+        ignored = {*Replay.model_fields, *Imported.model_fields} - {*cls.model_fields}
+        return {name: value for name, value in sent.items() if name not in ignored}
+
     def read(self) -> RecordedGame:
-        moves = [TimedMove(move.action, move.x, move.y, move.at_ms) for move in self.moves]
-        return RecordedGame(self.layout, moves, (), self.opening, self.first_dig)
+        moves = [TimedMove(each.action, each.x, each.y, each.at_ms) for each in self.moves]
+        wasted = [
+            WastedClick(each.action, each.x, each.y, each.at_ms, each.before_move)
+            for each in self.wasted or ()
+        ]
+        return RecordedGame(self.layout, moves, wasted, self.opening, self.first_dig)
 
 
 class JudgedMove(ResponseModel):
@@ -70,6 +100,13 @@ class JudgedMove(ResponseModel):
     """The mines that it dug."""
     wrong_flags: list[Cell]
     """The flags on safe cells that a chord relied on."""
+    think_ms: Int64 | None
+    """Since the click before it, wasted or not. Null without times."""
+    technique: Technique | None
+    """For a safe move, the hardest technique in its simplest proof. Otherwise the `lesson`'s."""
+    lesson: Lesson | None
+    """For a needless guess or a blunder, the easiest safe cell that was missed. This and
+    `technique` may be null in a very long review."""
 
 
 class Difficulty(ResponseModel):
@@ -93,3 +130,8 @@ class Review(ResponseModel):
     """The chance of getting through all the risks taken. Null if some move was not judged."""
     layout: Difficulty | None
     """Null if the game ended before its mines were placed."""
+    status: Status | None
+    """This and the next two are null if the game is unfinished."""
+    elapsed_ms: Int64 | None
+    """Also null without times."""
+    stats: GameStats | None

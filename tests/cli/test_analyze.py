@@ -6,7 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from app import formats
 from app.cli import main
+from app.engine import Cell
+from app.formats import Reading
 from app.solver import advise, analyze
 
 
@@ -99,3 +102,20 @@ def test_advice_follows_the_heatmap(run):
     dig, first, _ = output.splitlines()[-3:]
     assert dig == f"Dig ({advice.cell.x},{advice.cell.y}). {advice.text}"
     assert first.startswith(f"  ({advice.cell.x},{advice.cell.y}) mine ")
+
+
+def test_part_of_a_board_proves_nothing_from_its_cut_sides(run):
+    part = "##323F\n##3##3\n#####F\n2##1#F\n"
+    as_whole = json.loads(run(part, "--density=0.2", "--cropped=none", "--json")[1])
+    by_default = json.loads(run(part, "--density=0.2", "--json")[1])
+    assert {"x": 1, "y": 2} in as_whole["safe_cells"]
+    assert {"x": 1, "y": 2} not in by_default["safe_cells"]
+    assert "may go on past every side" in by_default["warnings"][0]
+
+
+def test_a_cell_that_may_be_misread_proves_nothing(run, monkeypatch):
+    doubted = Reading(format="png", board=["1#1#"], mines=1, uncertain_cells=[Cell(0, 0)])
+    monkeypatch.setattr(formats, "read", lambda *_, **__: doubted)
+    answer = json.loads(run("", "--json")[1])
+    assert answer["safe_cells"] == [{"x": 0, "y": 0}]
+    assert "taken as covered: (0,0)" in run("")[1]

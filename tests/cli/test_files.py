@@ -29,6 +29,18 @@ def test_a_review_is_a_readable_report(run):
     assert b"\x1b" not in output
 
 
+def test_a_review_gives_the_speed_and_says_what_lost_the_game(run):
+    clicks = [(0, 0, 0), (0, 0, 500), (2, 0, 2000)]
+    moves = [{"action": "dig", "x": x, "y": y, "at_ms": at_ms} for x, y, at_ms in clicks]
+    _, output, _ = run("review", json.dumps({"layout": ["..*.."], "moves": moves}).encode())
+    assert output.decode().splitlines()[3:6] == [
+        "3BV cleared: 1, 3BV/s: 0.50, efficiency: 0.33, clicks: 3, of which wasted: 1.",
+        "Guesses: 0.",
+        "Move 2 lost the game. It was no guess, but a blunder: it was certain to hit a mine.",
+    ]
+    assert b"The easiest safe cell was (3,0), by the technique mine_count." in output
+
+
 def test_a_review_as_json(run):
     review = json.loads(run("review", LOST, "--json")[1])
     assert [(move["index"], move["hit_cells"]) for move in review["moves"]] == [

@@ -139,3 +139,19 @@ async def test_a_game_from_anywhere_is_reviewed(api):
     ]:
         found, detail = await refused(api, "/review", played | change)
         assert (found, says in detail) == (code, True), detail
+
+
+async def test_a_replay_and_an_import_can_be_reviewed_as_they_are(sqlite_api, clock):
+    ada = await sqlite_api.sign_up()
+    game = await ada.win(await ada.new_game(seed="hello"), clock)
+    own = await ada.read(f"/v1/games/{game['id']}/review")
+    replay = await ada.read(f"/v1/games/{game['id']}/replay")
+    imported = await analysis_of(ada, replay, "/import")
+    for answer in replay, imported:
+        review = await analysis_of(ada, answer, "/review")
+        assert [move["verdict"] for move in review["moves"]] == [
+            move["verdict"] for move in own["moves"]
+        ]
+        assert (review["status"], review["elapsed_ms"]) == ("won", game["elapsed_ms"])
+        assert review["stats"].items() >= game["stats"].items()
+    assert (await refused(ada, "/review", replay | {"mvoes": []}))[0] == "invalid_request"

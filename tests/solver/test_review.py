@@ -1,6 +1,7 @@
 import itertools
 import math
 import random
+import sys
 from fractions import Fraction
 
 import pytest
@@ -9,6 +10,7 @@ from app.engine import (
     BEGINNER,
     INTERMEDIATE,
     Size,
+    Stats,
     apply,
     apply_all,
     chord,
@@ -18,12 +20,14 @@ from app.engine import (
     new_game,
     resign,
     restart,
+    resumed_game,
     seeded_game,
     unflag,
 )
 from app.errors import InvalidBoard, InvalidRequest, OutOfBounds
-from app.formats import TimedMove
-from app.solver import Budget, advise, analyze, review, review_layout
+from app.formats import TimedMove, WastedClick
+from app.solver import Budget, advise, analyze, explain, lesson, review, review_layout
+from app.solver.coach.explanation import hardest
 from tests.solver import naive, prover
 
 
@@ -151,7 +155,7 @@ def test_a_game_from_elsewhere_has_the_first_dig_of_its_rule(rule, risk):
 
 def test_moves_from_elsewhere_may_be_plain_tuples_or_a_replays():
     found = review_layout(["..*.", "...*"], [("dig", 0, 0), TimedMove("dig", 2, 1, 500)])
-    assert found.as_dict() == review_layout(["..*.", "...*"], [dig(0, 0), dig(2, 1)]).as_dict()
+    assert verdicts(found) == verdicts(review_layout(["..*.", "...*"], [dig(0, 0), dig(2, 1)]))
 
 
 def test_a_game_from_elsewhere_may_start_open():
@@ -283,10 +287,12 @@ def test_verdicts_are_null_once_the_budget_is_spent():
     assert cut.survival_odds is None
 
 
-def test_with_few_steps_left_a_needless_guess_keeps_its_verdict_but_has_no_cost():
+def test_with_few_steps_left_a_needless_guess_keeps_its_verdict_but_has_no_cost(monkeypatch):
     game, moves = sweep(seeded_game(Size(30, 16, 99), "a"))
     budget = Budget()
-    review(game, moves, budget)
+    with monkeypatch.context() as patched:  # Count only the steps that the verdicts take.
+        patched.setattr(sys.modules[review.__module__], "_MOST_STEPS_TO_TEACH", 0)
+        review(game, moves, budget)
     short = review(game, moves, Budget(Budget().left - budget.left))
     assert None not in {move.verdict for move in short.moves}
     assert {move.verdict for move in short.moves if move.win_loss is None} == {"needless_guess"}
@@ -307,3 +313,57 @@ def test_a_whole_game_on_the_largest_board_is_judged_within_the_budget():
         game, moves = outcome.state, moves + outcome.recorded
     assert game.status == "won"
     assert all(move.verdict for move in review(game, moves).moves)
+
+
+def test_techniques_and_lessons_are_those_of_each_position_on_its_own():
+    seen = set()
+    for seed in range(8):
+        rng, moves, boards = random.Random(seed), [], []
+        game = seeded_game(Size(10, 10, 22), str(seed))
+        while not game.is_over:
+            safe = analyze(game.board, game.mines).safe_cells
+            covered = prover.covered_cells(game.board)
+            lucky = [(x, y) for x, y in covered if not game.layout.mask[10 * y + x]]
+            boards.append(game.board)
+            moves.append(dig(*rng.choice(safe if safe and rng.random() < 0.9 else lucky)))
+            game = apply(game, moves[-1])
+        for move, board in zip(review(game, moves).moves, boards, strict=True):
+            missed = lesson(board, 22) if move.verdict == "needless_guess" else None
+            proof = explain(board, 22, cell=(move.x, move.y)) if move.verdict == "safe" else None
+            assert move.lesson == missed
+            assert move.technique == (hardest(proof) if proof else missed and missed.technique)
+            seen.add(move.technique)
+    assert seen >= {None, "satisfied", "subset", "overlap", "enumeration", "mine_count"}
+
+
+def test_a_blunder_has_a_lesson_only_if_a_cell_was_safe():
+    assert judged(["..*.."], dig(0, 0), dig(2, 0)).moves[1].lesson.cell == (3, 0)
+    blunder = judged(["..*.*"], dig(0, 0), dig(2, 0)).moves[1]
+    assert (blunder.verdict, blunder.technique, blunder.lesson) == ("blunder", None, None)
+
+
+def test_times_and_wasted_clicks_give_thinking_times_and_stats():
+    clicks = [("dig", 2, 0, 0), ("flag", 0, 0, 700), ("dig", 2, 0, 800), ("dig", 0, 1, 1500)]
+    moves = [TimedMove(*each) for each in [*clicks, ("dig", 0, 2, 4000)]]
+    wasted = [WastedClick("chord", 1, 1, at_ms, 4) for at_ms in (2000, 3000, 3500)]
+    found = review_layout(["*..", "...", "..*"], moves, wasted=wasted)
+    assert [move.think_ms for move in found.moves] == [0, 700, 500]
+    assert (found.status, found.elapsed_ms) == ("won", 4000)
+    assert found.stats == Stats(2, 2, 0.5, 4, 0.25, flagless=False, total_clicks=8)
+
+    unfinished = review_layout(["*..", "...", "..*"], moves[:-1])
+    assert (unfinished.status, unfinished.elapsed_ms, unfinished.stats) == (None, None, None)
+    untimed = review_layout(["*..", "...", "..*"], [move.move for move in moves])
+    assert (untimed.status, untimed.elapsed_ms, untimed.moves[1].think_ms) == ("won", None, None)
+    with pytest.raises(InvalidRequest, match="before_move"):
+        review_layout(["*..", "...", "..*"], moves[:2], wasted=wasted)
+
+
+def test_a_resumed_game_is_judged_from_the_board_that_it_began_with():
+    game = apply(resumed_game(["*..", "...", "..."], ["#1#", "###", "###"]), dig(2, 2))
+    assert review(game, [dig(2, 2)]).moves[0].verdict == "safe"
+
+
+def test_a_first_dig_that_opened_nothing_is_judged_by_the_classic_rule():
+    rows, moves = [".*" + "." * 7, *["." * 9] * 7, "*" * 9], [dig(0, 0)]
+    assert review_layout(rows, moves) == review_layout(rows, moves, first_dig="safe")

@@ -80,7 +80,12 @@ async def solve_batch(
 
 
 async def review(runtime: Runtime, game: RecordedGame) -> solver.Review:
-    rule = game.first_dig or FirstDig.OPENING
-    return await runtime.work.run(
-        lambda: solver.review_layout(game.layout, game.moves, opening=game.opening, first_dig=rule)
+    job = partial(
+        solver.review_layout,
+        game.layout,
+        game.moves,
+        opening=game.opening,
+        first_dig=game.first_dig or FirstDig.OPENING,
+        wasted=game.wasted,
     )
+    return await runtime.work.run(job)

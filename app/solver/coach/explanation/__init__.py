@@ -1,7 +1,10 @@
 """Why each proven cell is proven, in the techniques that players learn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
 
 from app.engine import Cell, Position
 from app.formats.rows import Board, Symbols
@@ -12,7 +15,7 @@ from app.solver.counting.budget import Budget
 from app.solver.counting.count import analyze, as_position
 from app.solver.results import Result
 
-__all__ = ["TECHNIQUES", "Lesson", "Step", "explain", "hardest", "lesson"]
+__all__ = ["TECHNIQUES", "Lesson", "Step", "explain", "hardest", "lesson", "technique_needed"]
 
 # Simplest first.
 TECHNIQUES = (
@@ -82,6 +85,21 @@ def explain(
         proof.add(finding)
         search.learn(finding)
     return proof.steps()
+
+
+def technique_needed(
+    position: Position, cells: Sequence[Cell], settled: NDArray[np.bool_], budget: Budget
+) -> str:
+    """The hardest technique that it takes to prove these cells, once those in a mask are known.
+
+    The search always takes the simplest step that it can, so its hardest one was needed.
+    """
+    knowledge = Knowledge(analyze(position, budget=budget), budget, settled)
+    search, used = Search(knowledge, budget), {"satisfied"}
+    while not knowledge.unexplained.isdisjoint(cells) and (found := search.simplest()):
+        used.add(found[1].technique)
+        search.learn(found[1])
+    return max(used, key=TECHNIQUES.index)
 
 
 def lesson(

@@ -53,34 +53,42 @@ class Knowledge:
     """Cells past a cropped side count for the numbers that touch them, but are never settled.
 
     An answer cannot show such a cell, so no later step may rely on what it holds.
+
+    Cells in the mask `settled` are proven ones that need no step. Their mines are taken off each
+    number's `value`, which is enough to find a technique but would make the steps' texts wrong.
     """
 
-    def __init__(self, analysis: Analysis, budget: Budget) -> None:
-        self.position = position = analysis.position
-        self.is_mine = dict.fromkeys(analysis.safe_cells, False)
-        self.is_mine.update(dict.fromkeys(analysis.mine_cells, True))
+    def __init__(
+        self, analysis: Analysis, budget: Budget, settled: NDArray[np.bool_] | None = None
+    ) -> None:
+        self.position = analysis.position
+        chances = analysis.probabilities
+        opened = np.isnan(chances)
+        covered = ~opened if settled is None else ~opened & ~settled
+        known_mines = (chances == 1) & ~covered
+        self.is_mine = dict.fromkeys(cells_where(covered & (chances == 0)), False)
+        self.is_mine.update(dict.fromkeys(cells_where(covered & (chances == 1)), True))
         budget.spend(_STEPS_PER_PROVEN_CELL * len(self.is_mine))
         # The proven cells that no step has settled yet.
         self.unexplained = set(self.is_mine)
-        self.mines_left = analysis.mines
-        self.cells_left = position.cells.count(b"#") + position.cells.count(b"F")
+        self.mines_left = analysis.mines - int(known_mines.sum())
+        self.cells_left = int(covered.sum())
         # Only the numbers that still touch an unsettled cell.
         self.numbers: dict[Cell, Number] = {}
         self.touching: defaultdict[Cell, list[Number]] = defaultdict(list)
         if self.unexplained:
-            self._read_numbers(np.isnan(analysis.probabilities), budget)
+            cells = cells_where(opened & (sum_around(covered, self.position.margins) > 0))
+            budget.spend(_STEPS_PER_NUMBER * len(cells))
+            self._read_numbers(cells, covered, sum_around(known_mines))
 
-    def _read_numbers(self, opened: NDArray[np.bool_], budget: Budget) -> None:
-        cells = cells_where(opened & (sum_around(~opened, self.position.margins) > 0))
-        budget.spend(_STEPS_PER_NUMBER * len(cells))
-        rows = opened.tolist()
+    def _read_numbers(
+        self, cells: list[Cell], covered: NDArray[np.bool_], known_mines: NDArray[np.int8]
+    ) -> None:
+        # A neighbour off the board is covered. The extra row and column also serve as index -1.
+        rows = [[*row, True] for row in covered.tolist()] + [[True] * (self.position.width + 1)]
         for cell in cells:
-            around = [
-                near
-                for near in self.position.around(cell)
-                if not (self.position.contains(near) and rows[near.y][near.x])
-            ]
-            value = int(self.position.shown(cell))
+            around = [near for near in self.position.around(cell) if rows[near.y][near.x]]
+            value = int(self.position.shown(cell)) - known_mines.item(cell.y, cell.x)
             self.numbers[cell] = number = Number(cell, value, around, value, set(around))
             for near in around:
                 self.touching[near].append(number)

@@ -1,5 +1,6 @@
 """One dig or chord, judged from the board alone. The layout is never read here."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from app.engine import Cell, FirstDig, GameState, Move, Position, cell_at, index_of
 from app.errors import PositionTooComplex
-from app.solver.coach.review.proofs import Proofs
+from app.solver.coach.review.single_numbers import SingleNumbers
 from app.solver.counting.analysis import BELOW_ONE, TIE, Analysis
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import analyze
@@ -28,9 +29,8 @@ class Judgement(NamedTuple):
     better: Cell | None = None
     win_loss: float | None = None
     had_safe_cell: bool = False
-
-
-_SAFE = Judgement(0.0, "safe", win_loss=0.0)
+    # The cells of a safe move that single numbers do not prove.
+    hard_cells: Sequence[Cell] = ()
 
 
 class Judge:
@@ -38,15 +38,17 @@ class Judge:
         self._game = game
         self._budget = budget
         self._reserve = budget.left // 2
-        self._proofs = Proofs(game, budget)
+        self._single_numbers = SingleNumbers(game, budget)
+        # The cells that the latest count proved safe. They stay so as the game goes on.
+        self._counted_safe = np.zeros(len(game.cells), np.bool_)
 
-    def judge_opening(self, move: Move) -> Judgement:
+    def judge_opening(self, move: Move, rule: FirstDig) -> Judgement:
         """The first dig on a covered board is no mistake, but some cells are better than others."""
         game = self._game
-        risk = game.mines / len(game.cells) if game.first_dig == FirstDig.ANY else 0.0
+        risk = game.mines / len(game.cells) if rule == FirstDig.ANY else 0.0
         position = Position(b"#" * len(game.cells), game.width, game.height, game.mines)
         try:
-            found = judge_dig(position, Cell(move.x, move.y), self._budget, game.first_dig)
+            found = judge_dig(position, Cell(move.x, move.y), self._budget, rule)
         except PositionTooComplex:
             return Judgement(risk, "opening")
         return Judgement(risk, "opening", win_loss=found.win_loss)
@@ -55,16 +57,18 @@ class Judge:
         """Judge a move that digs the indices `dug`. Raises PositionTooComplex past the budget."""
         game = self._game
         self._budget.spend(_STEPS_PER_DIG)
-        if all(self._proofs.is_safe(index, cells) for index in dug):
-            return _SAFE
+        hard = [index for index in dug if not self._single_numbers.prove_safe(index, cells)]
+        proven = Judgement(0.0, "safe", None, 0.0, True, [cell_at(at, game.width) for at in hard])
+        if all(self._counted_safe[index] for index in hard):
+            return proven
 
         board = bytes(cells).replace(b"F", b"#")
         analysis = self._analyze(Position(board, game.width, game.height, game.mines))
-        self._proofs.remember(analysis)
+        self._counted_safe = analysis.probabilities.ravel() == 0
         riskiest = max((cell_at(index, game.width) for index in dug), key=analysis.risk)
         risk = analysis.risk(riskiest)
         if risk == 0:
-            return _SAFE
+            return proven
         survived = None
         if risk < 1 and len(dug) > 1:
             chord_risk, position = self._follow_chord(move, cells, analysis)
@@ -112,7 +116,7 @@ class Judge:
 
     def _nearest_safe(self, move: Move, cells: bytearray, analysis: Analysis) -> Cell | None:
         """The nearest proven safe cell. One under a flag is chosen only if there is no other."""
-        safe = np.flatnonzero(analysis.probabilities == 0)
+        safe = np.flatnonzero(self._counted_safe)
         if not len(safe):
             return None
         ys, xs = np.divmod(safe, analysis.width)
