@@ -45,7 +45,7 @@ def test_a_game_is_won_by_click_right_click_and_chord(regular):
     assert regular.board() == ["F10", "121", "01F"]
     expect(page.get_by_role("heading", name="Cleared!")).to_be_visible()
     figures = regular.figures("#result-stats")
-    assert (figures["3BV"], figures["Clicks"], figures["Efficiency"]) == ("2/2", "4", "50%")
+    assert (figures["3BV"], figures["Clicks"], figures["Efficiency"]) == ("2/2", "6", "33%")
 
     regular.button("Play again").click()
     expect(regular.grid.get_by_role("gridcell")).to_have_count(81)
@@ -298,6 +298,20 @@ def test_a_pause_asks_first_and_stops_the_clock_until_the_next_move(desktop):
     desktop.settle()
     page.clock.fast_forward("02:00")
     expect(timer).to_have_text(re.compile(r"^2:\d\d$"))
+
+
+def test_a_paused_game_is_resumed_by_its_button_even_after_a_reload(desktop):
+    desktop.page.clock.install()
+    game = desktop.start(CORNERS)
+    desktop.cell(1, 0).click()
+    desktop.button("Pause").click()
+    expect(desktop.button("Resume")).to_be_visible()
+    desktop.page.reload()
+    desktop.button("Resume").click()
+    expect(desktop.button("Pause")).to_be_visible()
+    assert not desktop.call("GET", game)["paused"]
+    desktop.page.clock.fast_forward("10:00")
+    expect(desktop.page.get_by_role("timer")).to_have_text(re.compile(r"^1\d:\d\d$"))
 
 
 def test_games_are_resumed_after_the_tab_was_closed(desktop):

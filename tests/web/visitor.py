@@ -69,7 +69,7 @@ class Visitor:
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
 
     def open(self, route=""):
-        self.page.goto(f"/#{route}" if route else "/")
+        self.page.goto(f"./#{route}" if route else "./")
         expect(self.cell(0, 0)).to_be_visible()
 
     def reopen(self):

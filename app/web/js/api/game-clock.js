@@ -29,6 +29,7 @@ export class GameClock {
     const elapsed = game.elapsed_ms ?? 0;
     const earliest = Math.min(this.#start, Date.now() - elapsed);
     this.#start = isStopped(game) ? Infinity : Math.max(earliest, askedAt - elapsed);
+    if (game.paused) this.#firstClick = null;
   }
 
   /**
@@ -44,10 +45,5 @@ export class GameClock {
     }
     if (this.#firstClick === null) return this.elapsedMs(game);
     return Math.max(0, Date.now() - this.#firstClick);
-  }
-
-  /** After a pause, the first click no longer tells the time. */
-  forgetFirstClick() {
-    this.#firstClick = null;
   }
 }

@@ -29,10 +29,13 @@ export const getGame = (id) => requestAsPlayer("get", "/v1/games/{game_id}", abo
 export const resignGame = (id) => change("post", "/v1/games/{game_id}/resign", about(id));
 
 /**
- * Stops the clock until the next move, and makes the game unranked.
+ * Stops the clock until `resumeGame` or the next move, and makes the game unranked.
  * @param {string} id
  */
 export const pauseGame = (id) => change("post", "/v1/games/{game_id}/pause", about(id));
+
+/** @param {string} id */
+export const resumeGame = (id) => change("post", "/v1/games/{game_id}/resume", about(id));
 
 /**
  * A POST, because it makes the game unranked.

@@ -71,7 +71,8 @@ export class MoveQueue {
 
   /** @param {Api.Move[]} moves The moves of one click. */
   push(moves) {
-    this.outbox.add(moves);
+    const at_ms = this.clock.stamp(this.game, moves[0].action, !this.pending.length);
+    this.outbox.add(moves.map((move) => ({ ...move, at_ms })));
     this.#sendWaiting();
     this.#tell();
   }
@@ -112,7 +113,6 @@ export class MoveQueue {
    */
   accept(game, changes = [], askedAt = -Infinity) {
     if (game.version >= this.#newest) {
-      if (game.paused && !this.game.paused) this.clock.forgetFirstClick();
       this.game = game;
       this.#newest = game.version;
       this.clock.set(game, askedAt);

@@ -107,6 +107,12 @@ export async function startGame(settings) {
   if (!byId("play-page").hidden && location.hash !== "#play") go("#play");
 }
 
+// The game on the table went with its player.
+addEventListener("signed-out", () => {
+  save("game", null);
+  if (table.game && !byId("play-page").hidden) go("#play");
+});
+
 byId("new-game").addEventListener("click", () => startGame(currentSettings()));
 byId("play-again").addEventListener("click", () => {
   const { game } = table;

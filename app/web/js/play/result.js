@@ -26,7 +26,7 @@ function figures({ elapsed_ms: ms, stats }) {
     Time: duration(ms),
     "3BV": `${stats.bbbv_cleared}/${stats.bbbv}`,
     "3BV/s": stats.bbbv_per_second?.toFixed(2) ?? "–",
-    Clicks: stats.clicks,
+    Clicks: stats.total_clicks,
     Efficiency: stats.efficiency === null ? "–" : `${Math.round(stats.efficiency * 100)}%`,
     Flags: stats.flagless ? "None" : "Used",
   };

@@ -1,17 +1,14 @@
 // Says what the game is and whether it is ranked, and lets the player pause it or give it up.
 
-import { isFinished, pauseGame, resignGame } from "../api/games.js";
+import { isFinished, pauseGame, resignGame, resumeGame } from "../api/games.js";
 import { ApiError, orRefusal } from "../api/http.js";
 import { gameTitle, sizeOf } from "../format.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId, showText } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
-import { notify } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { mayUnrank, ranking } from "./ranking.js";
 import { table } from "./table.js";
-
-/** @param {Api.Game} game */
-const canPause = (game) => game.status === "playing" && !game.paused;
 
 table.on("change", (game) => {
   const attempt = game.attempt && game.attempt > 1 ? ` · Attempt ${game.attempt}` : "";
@@ -20,15 +17,22 @@ table.on("change", (game) => {
   byId("resign").hidden = game.status !== "playing";
   byId("show-result").hidden = !isFinished(game);
   byId("clock").className = game.paused ? "gauge icon-pause" : "gauge icon-clock";
+  showText("pause", game.paused ? "Resume" : "Pause");
+  byId("pause").className = game.paused ? "icon-resume primary" : "icon-pause";
   // Not `disabled`, which would drop the keyboard's focus.
-  byId("pause").ariaDisabled = String(!canPause(game));
+  byId("pause").ariaDisabled = String(game.status !== "playing" && !game.paused);
 });
 
 onClick("pause", async () => {
+  const wantsResume = table.game?.paused;
   const queue = await table.settled();
-  if (queue && canPause(queue.game) && (await mayUnrank(queue.game, "Pausing", "Pause"))) {
-    queue.accept(await pauseGame(queue.game.id));
-    notify("Paused. Your next move restarts the clock.");
+  if (!queue) return;
+  const { game } = queue;
+  if (wantsResume) {
+    queue.accept(await resumeGame(game.id));
+  } else if (game.status === "playing" && (await mayUnrank(game, "Pausing", "Pause"))) {
+    queue.accept(await pauseGame(game.id));
+    announce("Paused.");
   }
 });
 

@@ -128,7 +128,8 @@ class Table {
     if (this.game && isFinished(this.game)) setQuestions(this.game, []);
     this.#draw();
     showText("connection", this.queue?.stalled ? "Reconnecting… Your moves are kept." : "");
-    if (refusal) notify(inPlayersWords(refusal));
+    // A game that is gone went with its player, who has been told of that.
+    if (refusal && refusal.code !== "not_found") notify(inPlayersWords(refusal));
     const opened = changes.filter(({ value }) => isOpened(value)).length;
     if (opened) announce(`Opened ${count(opened, "cell")}.`);
     this.#tell("change");
