@@ -3477,6 +3477,315 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/puzzles/next:
+    post:
+      tags:
+      - Learning
+      summary: Next Puzzle
+      description: One that the caller has not answered, near their rating. Skipping one costs nothing.
+      operationId: next_puzzle
+      security:
+      - PlayerToken: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedPuzzle'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_puzzles`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/puzzles/{puzzle_id}:
+    get:
+      tags:
+      - Learning
+      summary: Get Puzzle
+      description: For a link. It needs no token, unless it is from a player's own mistakes.
+      operationId: get_puzzle
+      parameters:
+      - name: puzzle_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Puzzle Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - PlayerToken: []
+  /v1/puzzles/{puzzle_id}/answers:
+    post:
+      tags:
+      - Learning
+      summary: Answer Puzzle
+      description: Whether a cell is proven safe, with the proof. Only the caller's first answer counts.
+      operationId: answer_puzzle
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: puzzle_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Puzzle Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleAnswer'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleVerdict'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `out_of_bounds`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/puzzles:
+    get:
+      tags:
+      - Learning
+      summary: Get Puzzle Record
+      description: The caller's puzzle rating, and what they have answered and solved.
+      operationId: get_puzzle_record
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRecord'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
   /v1/host/tokens:
     post:
       tags:
@@ -8325,9 +8634,10 @@ components:
             `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
             `daily_still_live`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`, `cannot_link`,
             `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`, `challenge_still_live`,
-            `body_too_large`, `unsupported_media_type`, `unsupported_format`, `invalid_request`, `out_of_bounds`,
-            `invalid_board`, `unreadable_picture`, `impossible_position`, `position_too_complex`, `no_guess_unavailable`,
-            `rate_limited`, `internal_error`, `overloaded`, `database_unavailable`. More may come.'
+            `no_puzzles`, `body_too_large`, `unsupported_media_type`, `unsupported_format`, `invalid_request`,
+            `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`, `position_too_complex`,
+            `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`, `database_unavailable`.
+            More may come.'
           title: Code
           type: string
           x-extensible-enum:
@@ -8350,6 +8660,7 @@ components:
           - challenge_closed
           - challenge_full
           - challenge_still_live
+          - no_puzzles
           - body_too_large
           - unsupported_media_type
           - unsupported_format
@@ -8434,6 +8745,54 @@ components:
         status: 404
         code: not_found
         detail: No route has this path. /docs lists the routes.
+    Puzzle:
+      properties:
+        id:
+          type: string
+          title: Id
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: The flags are the mines that single numbers prove.
+        mines:
+          type: integer
+          title: Mines
+          description: The total, flags included.
+        rating:
+          type: integer
+          title: Rating
+        source:
+          type: string
+          title: Source
+          x-extensible-enum:
+          - pool
+          - mistakes
+          description: 'Known values: `pool`, `mistakes`. More may come.'
+      type: object
+      required:
+      - id
+      - board
+      - mines
+      - rating
+      - source
+      title: Puzzle
+      description: Find a cell that is proven safe.
+    PuzzleAnswer:
+      properties:
+        cell:
+          $ref: '#/components/schemas/GivenCell'
+          description: Any covered cell, flagged or not.
+      additionalProperties: false
+      type: object
+      required:
+      - cell
+      title: PuzzleAnswer
+      examples:
+      - cell:
+          x: 0
+          y: 0
     PuzzleBatch:
       properties:
         technique:
@@ -8471,6 +8830,84 @@ components:
       - count: 1
         seed: '1'
         technique: overlap
+    PuzzleRecord:
+      properties:
+        rating:
+          type: integer
+          title: Rating
+        answered:
+          type: integer
+          title: Answered
+        solved:
+          type: integer
+          title: Solved
+        techniques:
+          items:
+            $ref: '#/components/schemas/TechniqueRecord'
+          type: array
+          title: Techniques
+          description: Simplest first.
+      type: object
+      required:
+      - rating
+      - answered
+      - solved
+      - techniques
+      title: PuzzleRecord
+      description: The counts are of first answers, from both sources.
+    PuzzleVerdict:
+      properties:
+        correct:
+          type: boolean
+          title: Correct
+          description: Only a proven safe cell is correct.
+        mine_probability:
+          type: number
+          title: Mine Probability
+          description: That of the cell that was given.
+          format: double
+        technique:
+          type: string
+          title: Technique
+          description: 'No simpler one proves a cell safe. Known values: `all_mines`, `satisfied`, `one_two_one`,
+            `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More
+            may come.'
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+        safe_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Safe Cells
+        lesson:
+          $ref: '#/components/schemas/Lesson'
+          description: The proof of the cell that was given or, if that was wrong, of the easiest safe
+            cell.
+        rating_before:
+          type: integer
+          title: Rating Before
+        rating_after:
+          type: integer
+          title: Rating After
+          description: The caller's. Only their first answer to a puzzle from the pool changes it.
+      type: object
+      required:
+      - correct
+      - mine_probability
+      - technique
+      - safe_cells
+      - lesson
+      - rating_before
+      - rating_after
+      title: PuzzleVerdict
     Recovery:
       properties:
         code:
@@ -9102,6 +9539,35 @@ components:
       - last_cleared
       title: Streak
       description: Runs of consecutive dates whose daily board was cleared in time.
+    TechniqueRecord:
+      properties:
+        technique:
+          type: string
+          title: Technique
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+          description: 'Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`,
+            `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        answered:
+          type: integer
+          title: Answered
+        solved:
+          type: integer
+          title: Solved
+      type: object
+      required:
+      - technique
+      - answered
+      - solved
+      title: TechniqueRecord
     TextBoard:
       properties:
         board:
@@ -9193,6 +9659,36 @@ components:
       title: TokenRequest
       examples:
       - label: Tablet
+    WantedPuzzle:
+      properties:
+        technique:
+          anyOf:
+          - type: string
+            enum:
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+          - type: 'null'
+          title: Technique
+          description: Left out, any that suits the caller's rating.
+        source:
+          anyOf:
+          - type: string
+            enum:
+            - pool
+            - mistakes
+          - type: 'null'
+          title: Source
+          description: '`pool` by default. `mistakes` gives a position in which the caller missed a safe
+            cell.'
+      additionalProperties: false
+      type: object
+      title: WantedPuzzle
+      examples:
+      - technique: subset
     WastedClick:
       properties:
         action:
@@ -9261,6 +9757,8 @@ tags:
   description: Humans and bots are ranked apart.
 - name: Challenges
   description: One secret board for friends, at their own pace or as a live race.
+- name: Learning
+  description: Rated puzzles, practice and insights.
 - name: Host
   description: 'For the backend of a site or app: moderation, and a feed of events.'
 - name: Analysis

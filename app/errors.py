@@ -152,6 +152,10 @@ class ChallengeStillLive(MinesweeperError):
     code = "challenge_still_live"
 
 
+class NoPuzzles(MinesweeperError):
+    code = "no_puzzles"
+
+
 class IdempotencyKeyReused(MinesweeperError):
     code = "idempotency_key_reused"
 

@@ -187,6 +187,15 @@ def _erase(route):
     return route, lambda greedy: partial(once, greedy)
 
 
+def _answer_the_next_puzzle(greedy):
+    """Each answer uses up a puzzle of the rarest technique, so each `next` must make one."""
+    puzzle = greedy.ask("POST", "/v1/puzzles/next", json={"technique": "enumeration"})
+    y, x = divmod("".join(puzzle["board"]).index("#"), len(puzzle["board"][0]))
+    return greedy.call(
+        "POST", f"/v1/puzzles/{puzzle['id']}/answers", json={"cell": {"x": x, "y": y}}
+    )
+
+
 def _many_games(greedy):
     return greedy.with_many_games and {"limit": 100}
 
@@ -245,6 +254,10 @@ COSTLY = dict(
         same("POST /v1/challenges/{challenge_id}/games"),
         same("GET /v1/challenges/{challenge_id}/standings"),
         ("GET /v1/challenges/{challenge_id}/events", _first_event),
+        *(
+            (f"POST /v1/puzzles/{ending}", lambda greedy: partial(_answer_the_next_puzzle, greedy))
+            for ending in ["next", "{puzzle_id}/answers"]
+        ),
         same("POST /v1/daily/spares", json={"days": 14}),
         same("GET /v1/leaderboards/{name}", params=_friends),
         same("GET /v1/leaderboards/{name}/me", params=_friends),
@@ -304,6 +317,11 @@ ORDINARY = dict(
             same(f"GET /v1/{contest}/leaderboard{ending}", params={"limit": 100})
             for contest in ["daily/{date}", "challenges/{challenge_id}"]
             for ending in ["", "/me"]
+        ),
+        same("GET /v1/players/me/puzzles"),
+        same(
+            "GET /v1/puzzles/{puzzle_id}",
+            path=lambda g: "/v1/puzzles/" + g.ask("POST", "/v1/puzzles/next")["id"],
         ),
         same("PATCH /v1/players/me", json={"name": "Ada"}),
         same("POST /v1/players/recover", json={"code": "A" * 100}),

@@ -304,3 +304,42 @@ host_events = Table(
     Index("host_events_in_order", "number", "serial"),
     Index("host_events_by_age", "at"),
 )
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", Word, primary_key=True),
+    # Set for a player's own mistake, and null for a puzzle of the pool.
+    Column("player_id", Word, ForeignKey("players.id", ondelete="CASCADE")),
+    Column("technique", Word, nullable=False),
+    Column("board", Text, nullable=False),  # The rows, with a space between them.
+    Column("mines", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Index("puzzles_by_rating", "rating", **_only("player_id IS NULL")),
+    Index("puzzles_by_technique_and_rating", "technique", "rating", **_only("player_id IS NULL")),
+    Index("puzzles_by_technique", "technique", "id", **_only("player_id IS NULL")),
+    Index("puzzles_by_player", "player_id", "id", **_only("player_id IS NOT NULL")),
+)
+
+# Each player's first answer to a puzzle.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    _owner("player_id", "players", primary_key=True),
+    # Not a foreign key, which would need an index: a puzzle goes only with its one player.
+    Column("puzzle_id", Word, primary_key=True),
+    Column("technique", Word, nullable=False),
+    Column("x", Integer, nullable=False),
+    Column("y", Integer, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("answered_at", Time, nullable=False),
+)
+
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    _owner("player_id", "players", primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+)

@@ -62,6 +62,7 @@ _TAGS = {
     "Daily": "One board a date, the same for everyone, and streaks.",
     "Leaderboards": "Humans and bots are ranked apart.",
     "Challenges": "One secret board for friends, at their own pace or as a live race.",
+    "Learning": "Rated puzzles, practice and insights.",
     "Host": "For the backend of a site or app: moderation, and a feed of events.",
     "Analysis": "The solver, for any position. It needs no token and stores nothing.",
     "Operations": "For load balancers and monitoring.",

@@ -30,6 +30,7 @@ _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
         errors.ChallengeClosed,
         errors.ChallengeFull,
         errors.ChallengeStillLive,
+        errors.NoPuzzles,
     ],
     413: [errors.BodyTooLarge],
     415: [errors.UnsupportedMediaType, errors.UnsupportedFormat],

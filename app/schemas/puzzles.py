@@ -1,16 +1,15 @@
 """Puzzles: rated ones, their answers, and batches for offline use."""
 
-from random import Random
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from app import solver
 from app.schemas.coaching import Lesson
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.fields import RandomSeed
-from app.schemas.open_sets import Technique
+from app.schemas.open_sets import Technique, known_values
+from app.schemas.positions import GivenCell
 
 WantedTechnique = Literal[
     "one_two_one", "one_two_two_one", "subset", "overlap", "enumeration", "mine_count"
@@ -25,15 +24,6 @@ class PuzzleBatch(RequestModel):
     count: int = Field(ge=1, le=50)
     seed: RandomSeed | None = None
     """The same seed gives the same puzzles, within one release. An integer is read as its text."""
-
-    def puzzles(self) -> list[solver.Puzzle]:
-        """All on one budget, and no board twice."""
-        rng, budget = Random(self.seed), solver.Budget()
-        found: dict[tuple[str, ...], solver.Puzzle] = {}
-        while len(found) < self.count:
-            puzzle = solver.puzzle(rng, self.technique, budget)
-            found[tuple(puzzle.board)] = puzzle
-        return list(found.values())
 
 
 class SolvedPuzzle(ResponseModel):
@@ -50,3 +40,62 @@ class SolvedPuzzle(ResponseModel):
 
 class SolvedPuzzles(ResponseModel):
     puzzles: list[SolvedPuzzle]
+
+
+class WantedPuzzle(RequestModel):
+    model_config = examples({"technique": "subset"})
+
+    technique: WantedTechnique | None = None
+    """Left out, any that suits the caller's rating."""
+    source: Literal["pool", "mistakes"] | None = None
+    """`pool` by default. `mistakes` gives a position in which the caller missed a safe cell."""
+
+
+class Puzzle(ResponseModel):
+    """Find a cell that is proven safe."""
+
+    id: str
+    board: list[str]
+    """The flags are the mines that single numbers prove."""
+    mines: int
+    """The total, flags included."""
+    rating: Annotated[int, BeforeValidator(round)]
+    source: Annotated[str, known_values("pool", "mistakes")]
+
+
+class PuzzleAnswer(RequestModel):
+    model_config = examples({"cell": {"x": 0, "y": 0}})
+
+    cell: GivenCell
+    """Any covered cell, flagged or not."""
+
+
+class PuzzleVerdict(ResponseModel):
+    correct: bool
+    """Only a proven safe cell is correct."""
+    mine_probability: float
+    """That of the cell that was given."""
+    technique: Technique
+    """No simpler one proves a cell safe."""
+    safe_cells: list[Cell]
+    lesson: Lesson
+    """The proof of the cell that was given or, if that was wrong, of the easiest safe cell."""
+    rating_before: int
+    rating_after: int
+    """The caller's. Only their first answer to a puzzle from the pool changes it."""
+
+
+class TechniqueRecord(ResponseModel):
+    technique: Technique
+    answered: int
+    solved: int
+
+
+class PuzzleRecord(ResponseModel):
+    """The counts are of first answers, from both sources."""
+
+    rating: int
+    answered: int
+    solved: int
+    techniques: list[TechniqueRecord]
+    """Simplest first."""

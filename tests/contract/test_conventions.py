@@ -24,6 +24,7 @@ SMALL_INTEGERS = {
     *("mines", "mines_left", "min_mines", "max_mines", "bbbv", "bbbv_cleared", "zini", "openings"),
     *("islands", "clicks", "version", "expected_version", "applied", "index", "guesses", "status"),
     *("attempt", "attempts", "players", "rank", "total", "current", "best"),
+    *("rating", "rating_before", "rating_after", "answered", "solved"),
 }
 FREE_TEXT = re.compile(
     r"(.*_)?(id|token|cursor)|Idempotency-Key|name|label|seed|tz|period|symbols|text|warnings"
@@ -133,6 +134,10 @@ async def send(sqlite_url, clock):
                 "external_id": player.id,
             }
             body = body | {name: own[name] for name in own if body.get(name)}
+            if "{puzzle_id}" in path:
+                puzzle = ok(await player.post("/v1/puzzles/next"))
+                y, x = divmod("".join(puzzle["board"]).index("#"), len(puzzle["board"][0]))
+                path, body = path.format(puzzle_id=puzzle["id"]), {"cell": {"x": x, "y": y}}
             url = path.format(game_id=game["id"], player_id=player.id, date="2026-06-15")
             caller = Host(api.app) if path.startswith("/v1/host") else player
             return await caller.request(method, url, json=body)

@@ -9,6 +9,7 @@ from tests.support.api import HOST_KEY, Host, ok, running_app
 # The ids in a path are of the owner's things. ALLOWED is any answer but 401, 403, 404 or a crash.
 ALLOWED = "allowed"
 ANYONE = (ALLOWED, ALLOWED, ALLOWED, ALLOWED)
+ANYONE_BUT_A_WRONG_TOKEN = (ALLOWED, ALLOWED, 401, 401)
 ANY_PLAYER = (401, ALLOWED, 401, 401)
 OWNER = (401, 404, 401, 401)
 OWNER_UNLESS_LISTED = (404, 404, 401, 401)
@@ -53,6 +54,9 @@ WHO_MAY = {
         GET /v1/players/me/stats
         GET /v1/players/me/daily
         GET /v1/players/me/export
+        GET /v1/players/me/puzzles
+        POST /v1/puzzles/next
+        POST /v1/puzzles/{puzzle_id}/answers
         POST /v1/players/me/recovery-code
         GET /v1/players/me/tokens
         POST /v1/players/me/tokens
@@ -80,6 +84,7 @@ WHO_MAY = {
         POST /v1/games/{game_id}/share
         DELETE /v1/games/{game_id}/share
     """,
+    ANYONE_BUT_A_WRONG_TOKEN: "GET /v1/puzzles/{puzzle_id}",
     OWNER_UNLESS_LISTED: "GET /v1/games/{game_id}/replay",
     HOST: """
         POST /v1/host/tokens
@@ -113,6 +118,7 @@ async def things_of(owner):
         "game_id": game["id"],
         "share_id": (await owner.share(game))["id"],
         "challenge_id": (await owner.new_challenge())["id"],
+        "puzzle_id": ok(await owner.post("/v1/puzzles/next"))["id"],
         "token_id": ok(await owner.post("/v1/players/me/tokens"))["id"],
         "date": "2026-06-15",
         "name": "wins",

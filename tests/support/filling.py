@@ -62,6 +62,21 @@ class Filler:
         totals = "SELECT player_id, mode, count(*), count(*), 10000 FROM games GROUP BY 1, 2"
         self.run(f"INSERT INTO mode_totals {totals}")
 
+    def add_puzzles(self, count, techniques):
+        """After `migrate`. The boards are all alike, and each technique's ratings span 300."""
+        kind = f"n % {len(techniques)}"
+        names = " ".join(f"WHEN {number} THEN '{name}'" for number, name in enumerate(techniques))
+        # The digits that vary come first, so that the ids spread over their range as hashes do.
+        puzzle_id = f"substr({self._id('n * 2654435761 % 4294967296')} || '{'0' * 24}', 25)"
+        rating = f"900 + {kind} * 160 + n * 7919 % 30011 / 100.0"
+        columns = f"{puzzle_id}, NULL, CASE {kind} {names} END, '### 232 1F1', 3, {rating}, 100"
+        self._each(count, f"puzzles SELECT {columns}")
+
+    def add_puzzle_answers(self, count, player, order):
+        columns = f"{self._id(str(player))}, id, technique, 0, 0, true, {self.time('0')}"
+        chosen = f"SELECT {columns} FROM puzzles ORDER BY {order} LIMIT {count}"
+        self.run(f"INSERT INTO puzzle_answers {chosen}")
+
     def add_token(self, number):
         token = f"ms_{number}"
         digest = hashlib.sha256(token.encode()).hexdigest()

@@ -9,7 +9,17 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.errors import Overloaded
 from app.runtime import Runtime
-from app.services import accounts, challenges, contests, feed, games, leaderboards, results, shares
+from app.services import (
+    accounts,
+    challenges,
+    contests,
+    feed,
+    games,
+    leaderboards,
+    puzzles,
+    results,
+    shares,
+)
 from app.services.accounts import Account, Piece, Player
 from app.services.player_data.departures import finish_departure, finish_departures
 
@@ -21,6 +31,7 @@ FEATURES = [
     games.BELONGINGS,
     shares.BELONGINGS,
     challenges.BELONGINGS,
+    puzzles.BELONGINGS,
     feed.BELONGINGS,
     leaderboards.BELONGINGS,
     results.BELONGINGS,

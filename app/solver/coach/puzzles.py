@@ -96,8 +96,8 @@ def as_puzzle(
 
 def _played_until_stuck(rng: Random, technique: str, budget: Budget) -> Deduction:
     budget.spend(_STEPS_PER_BOARD)
-    # Counting is needed later in a game, when a larger board would be crowded with flags.
-    width, height = rng.choices((5, 6, 7) if technique in _COUNTING else (6, 7, 8), k=2)
+    # The total matters only at the end of a game, when a larger board would be crowded with flags.
+    width, height = rng.choices((5, 6, 7) if technique == "mine_count" else (6, 7, 8), k=2)
     game = Deduction(width, height, 0, budget)
     start = 1 << rng.randrange(height) * game.stride + rng.randrange(width)
     # Each cell gets a mine with a chance of a quarter.
