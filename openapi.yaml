@@ -1574,7 +1574,10 @@ paths:
       tags:
       - Games
       summary: Get Replay
-      description: A finished game, move by move. No token is needed for a game that is on a leaderboard.
+      description: |-
+        A finished game, move by move. No token is needed for a game that is on a leaderboard.
+
+        `format=rawvf` gives it as RAW video, which other programs play. That needs every click's time.
       operationId: get_replay
       parameters:
       - name: game_id
@@ -1583,6 +1586,16 @@ paths:
         schema:
           type: string
           title: Game Id
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - json
+          - rawvf
+          type: string
+          default: json
+          title: Format
       responses:
         '200':
           description: Successful Response
@@ -1590,6 +1603,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+            text/plain:
+              schema:
+                type: string
+                format: binary
         '401':
           description: '`unauthorized`'
           content:
@@ -5485,8 +5502,7 @@ paths:
       tags:
       - Analysis
       summary: Export File
-      description: A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is
-        binary.
+      description: A board, a layout or a game as a file that `/v1/analysis/import` reads back.
       operationId: export_file
       requestBody:
         content:
@@ -6572,8 +6588,9 @@ components:
         mines: 2
       properties:
         format:
-          description: '`mine` and `emoji` are written from `board`, and the others from `layout`. Known
-            values: `mine`, `emoji`, `mbf`, `discord`, `rawvf`. More may come.'
+          description: |-
+            `mine` and `emoji` are written from `board`, `mbf` and `discord` from `layout`, and
+            `rawvf` from `layout` and the fields after it. Only `mbf` is binary. Known values: `mine`, `emoji`, `mbf`, `discord`, `rawvf`. More may come.
           title: Format
           type: string
           x-extensible-enum:
@@ -6606,6 +6623,36 @@ components:
           - type: 'null'
           description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
           title: Layout
+        moves:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedMove'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          description: Each with its `at_ms`.
+          title: Moves
+        wasted:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedWastedClick'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          title: Wasted
+        opening:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: The board before any move. It is written as clicks at time 0.
+          title: Opening
+        first_dig:
+          anyOf:
+          - $ref: '#/components/schemas/FirstDig'
+          - type: 'null'
       required:
       - format
       title: ExportRequest
@@ -7316,7 +7363,7 @@ components:
           description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
         wasted:
           items:
-            $ref: '#/components/schemas/ImportedWastedClick'
+            $ref: '#/components/schemas/WastedClick'
           type: array
           title: Wasted
           description: Its other clicks.
@@ -7401,37 +7448,6 @@ components:
         uncertain_cells: []
         board_box: null
         warnings: []
-    ImportedWastedClick:
-      properties:
-        action:
-          $ref: '#/components/schemas/Action'
-        x:
-          type: integer
-          title: X
-        y:
-          type: integer
-          title: Y
-        at_ms:
-          anyOf:
-          - type: integer
-            format: int64
-          - type: 'null'
-          title: At Ms
-          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
-            it.
-        before_move:
-          type: integer
-          format: int64
-          title: Before Move
-          description: The index in `moves` of the click that came next.
-      type: object
-      required:
-      - action
-      - x
-      - y
-      - at_ms
-      - before_move
-      title: ImportedWastedClick
     Interior:
       properties:
         size:

@@ -68,6 +68,10 @@ def _fields(text: str) -> dict[str, Any]:
     try:
         given = _unwrapped(json.loads(text, parse_float=_number))
     except (ValueError, RecursionError) as error:
+        if re.match(r"\{.*\}\n\{", text):
+            raise InvalidBoard(
+                "The file has a JSON object on each line. Keep one game's."
+            ) from None
         raise InvalidBoard(f"The file begins as JSON, but is not valid: {error}.") from None
     fields = {name: value for name, value in given.items() if value not in (None, [], {})}
     if given.get("moves") == []:  # A game with no moves is still a game.

@@ -1,5 +1,7 @@
 """A game's hint, replay and review."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 
 from app import errors
@@ -12,12 +14,14 @@ from app.routers.callers import (
     idempotency_key,
 )
 from app.routers.dependencies import App
+from app.routers.files import FILE, download
 from app.routers.problems import problems
 from app.schemas.coaching import Hint
 from app.schemas.common import content
 from app.schemas.replays import Replay
 from app.schemas.reviews import Review
 from app.services import coaching
+from app.services.analysis import files
 
 router = APIRouter(prefix="/v1/games/{game_id}", tags=["Games"])
 
@@ -40,12 +44,22 @@ async def request_hint(request: Request, game_id: str, token: UncheckedToken, ap
 @router.get(
     "/replay",
     response_model=Replay,
-    responses=problems(errors.Unauthorized, *NOT_REVEALED),
+    responses={
+        200: {"content": {"text/plain": FILE}},
+        **problems(errors.Unauthorized, *NOT_REVEALED),
+    },
     openapi_extra={"security": [{}, {"PlayerToken": []}]},
 )
-async def get_replay(game_id: str, viewer: Viewer, app: App) -> Response:
-    """A finished game, move by move. No token is needed for a game that is on a leaderboard."""
+async def get_replay(
+    game_id: str, viewer: Viewer, app: App, format: Literal["json", "rawvf"] = "json"
+) -> Response:
+    """A finished game, move by move. No token is needed for a game that is on a leaderboard.
+
+    `format=rawvf` gives it as RAW video, which other programs play. That needs every click's time.
+    """
     replay = await coaching.replay(app, viewer=viewer, game_id=game_id)
+    if format == "rawvf":
+        return download(await files.write_video(app, replay), format, replay.game.id)
     return await write_json(app, replay.size, lambda: content(Replay, replay))
 
 

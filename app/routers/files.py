@@ -3,12 +3,10 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic_core import to_json
 
-from app import formats
 from app.errors import InvalidBoard, UnreadablePicture, UnsupportedFormat
 from app.routers.analysis import UNSOLVABLE
-from app.routers.answering import read_json, write_json
+from app.routers.answering import read_json_as, write_json
 from app.routers.dependencies import App
 from app.routers.openapi import json_body
 from app.routers.problems import problems
@@ -16,11 +14,12 @@ from app.schemas.analysis import Analysis
 from app.schemas.common import content
 from app.schemas.files import ExportRequest, Imported, TextBoard, TextOptions, TextPositionOptions
 from app.services import analysis
+from app.services.analysis import files
 
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
-_FILE = {"schema": {"type": "string", "format": "binary"}}
-_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
+FILE = {"schema": {"type": "string", "format": "binary"}}
+_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": FILE}}}
 
 
 class FileBytes(Response):
@@ -36,9 +35,8 @@ async def analyze_text(
     That is rows of characters or of separated cells, with or without a frame and labels; nested
     lists; emoji; or a `.mine`, `.board` or saved request.
     """
-    body = await request.body()
-
-    reading = await app.work.run(lambda: options.read_text(body), size=len(body))
+    reading = await files.read_board(app, await request.body(), options.symbols)
+    reading = reading.amended(**options.known())
     position = reading.position()
     found = await analysis.analyze(app, position)
     return await write_json(
@@ -51,8 +49,8 @@ async def read_position(
     request: Request, options: Annotated[TextOptions, Query()], app: App
 ) -> TextBoard:
     """Read a file as `/v1/analysis/text` does, to draw it or send it on. Nothing is solved."""
-    body = await request.body()
-    return await app.work.run(lambda: TextBoard.model_validate(options.read_text(body)))
+    reading = await files.read_board(app, await request.body(), options.symbols)
+    return TextBoard.model_validate(reading)
 
 
 @router.post(
@@ -68,34 +66,27 @@ async def import_file(
 
     A picture may have 16 MiB and 40 megapixels, and any other file 4 MiB. Nothing is stored.
     """
-    body = await request.body()
-
-    def job() -> bytes:
-        reading = formats.read(body, symbols=formats.parse_symbols(options.symbols))
-        return to_json(Imported.content(reading))
-
-    return Response(await app.work.run(job), media_type="application/json")
+    reading = await files.read_file(app, await request.body(), options.symbols)
+    size = len(reading.moves or ()) + len(reading.wasted) + len(reading.uncertain_cells)
+    return await write_json(app, size, lambda: content(Imported, reading))
 
 
 @router.post(
     "/export",
     response_class=FileBytes,
     responses={
-        200: {"content": {FileBytes.media_type: _FILE, "text/plain": _FILE}},
+        200: {"content": {FileBytes.media_type: FILE, "text/plain": FILE}},
         **problems(InvalidBoard),
     },
     openapi_extra=json_body(ExportRequest),
 )
 async def export_file(request: Request, app: App) -> Response:
-    """A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is binary."""
-    asked = await read_json(app, request, ExportRequest)
+    """A board, a layout or a game as a file that `/v1/analysis/import` reads back."""
+    asked = await read_json_as(app, request, ExportRequest, ExportRequest.read)
+    return download(await files.write_file(app, **asked), asked["format"], "board")
 
-    def job() -> Response:
-        data = formats.write(
-            asked.format, board=asked.board, mines=asked.mines, layout=asked.layout
-        )
-        name = f"board.{asked.format if asked.format in ('mine', 'mbf') else 'txt'}"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return FileBytes(data, 200, headers, None if asked.format == "mbf" else "text/plain")
 
-    return await app.work.run(job, size=len(await request.body()))
+def download(data: bytes, format: str, name: str) -> Response:
+    extension = "txt" if format in ("emoji", "discord") else format
+    headers = {"Content-Disposition": f'attachment; filename="{name}.{extension}"'}
+    return FileBytes(data, 200, headers, None if format == "mbf" else "text/plain")

@@ -1,20 +1,18 @@
 """Files: how to read one, what was read, and what to write."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, NonNegativeInt
 
 from app import formats
-from app.engine import MAX_SIDE
-from app.formats.registry import read_as_text
+from app.engine import MAX_SIDE, FirstDig
 from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.fields import Int64
 from app.schemas.games import GameStats
 from app.schemas.open_sets import CroppedSide, Ending, FirstDigRule, ReadFormat, WrittenFormat
-from app.schemas.replays import ReplayMove
+from app.schemas.replays import MAX_CLICKS, PlayedMove, PlayedWastedClick, ReplayMove, WastedClick
 
-_BOARD = {"board": ["1###", "1F##"], "mines": 2}
 _Rows = Annotated[list[str], Field(max_length=MAX_SIDE)]
 
 
@@ -23,9 +21,6 @@ class TextOptions(RequestModel):
 
     symbols: str = ""
     """Your characters, mapped to ours: `x:H,.:0`. Write `H` for covered, as `#` ends a URL."""
-
-    def read_text(self, body: bytes) -> formats.Reading:
-        return read_as_text(body, symbols=formats.parse_symbols(self.symbols))
 
 
 class TextPositionOptions(TextOptions):
@@ -39,16 +34,11 @@ class TextPositionOptions(TextOptions):
     trust_flags: bool = False
     """Count flags as mines."""
 
-    def read_text(self, body: bytes) -> formats.Reading:
+    def known(self) -> dict[str, Any]:
+        """The arguments of `Reading.amended`."""
         sides = [side for each in self.cropped for side in each.split(",") if side]
         cropped = [] if sides == ["none"] else sides or None
-        reading = super().read_text(body)
-        return reading.amended(
-            mines=self.mines,
-            density=self.density,
-            cropped=cropped,
-            trust_flags=self.trust_flags,
-        )
+        return self.model_dump(exclude={"symbols"}) | {"cropped": cropped}
 
 
 class TextBoard(ResponseModel):
@@ -59,11 +49,6 @@ class TextBoard(ResponseModel):
     """Null when the file states no total."""
     warnings: list[str]
     """What may have been misread, such as a blank edge that was dropped. Show these."""
-
-
-class ImportedWastedClick(ReplayMove):
-    before_move: Int64
-    """The index in `moves` of the click that came next."""
 
 
 class Imported(ResponseModel):
@@ -84,7 +69,7 @@ class Imported(ResponseModel):
     """The board before any move, where the file gives one."""
     moves: list[ReplayMove] | None
     """A replay's clicks that changed the board. `at_ms` counts from the first dig."""
-    wasted: list[ImportedWastedClick]
+    wasted: list[WastedClick]
     """Its other clicks."""
     status: Ending | None
     """`won` or `lost`. Null unless the moves end the game, as are the next two."""
@@ -98,24 +83,28 @@ class Imported(ResponseModel):
     warnings: list[str]
     """What else may have been misread, such as a blank edge that was dropped. Show these."""
 
-    @classmethod
-    def content(cls, reading: formats.Reading) -> dict[str, object]:
-        """For `to_json`. A replay can have too many moves to make a model of each."""
-        moves = None if reading.moves is None else (move._asdict() for move in reading.moves)
-        wasted = (click._asdict() for click in reading.wasted)
-        cells = (cell._asdict() for cell in reading.uncertain_cells)
-        fields = {name: getattr(reading, name) for name in cls.model_fields}
-        return fields | {"moves": moves, "wasted": wasted, "uncertain_cells": cells}
-
 
 class ExportRequest(RequestModel):
-    model_config = examples({"format": "mine", **_BOARD})
+    model_config = examples({"format": "mine", "board": ["1###", "1F##"], "mines": 2})
 
     format: WrittenFormat
-    """`mine` and `emoji` are written from `board`, and the others from `layout`."""
+    """`mine` and `emoji` are written from `board`, `mbf` and `discord` from `layout`, and
+    `rawvf` from `layout` and the fields after it. Only `mbf` is binary."""
     board: _Rows | None = None
     """Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side."""
     mines: int | None = None
     """The board's total, flags included. `mine` needs it."""
     layout: _Rows | None = None
     """Rows of `*` (mine) and `.` (safe). At most 200 a side."""
+    moves: Annotated[list[PlayedMove], Field(max_length=MAX_CLICKS)] | None = None
+    """Each with its `at_ms`."""
+    wasted: Annotated[list[PlayedWastedClick], Field(max_length=MAX_CLICKS)] | None = None
+    opening: _Rows | None = None
+    """The board before any move. It is written as clicks at time 0."""
+    first_dig: FirstDig | None = Field(default=None, strict=False)
+
+    def read(self) -> dict[str, Any]:
+        """The arguments of `formats.write`."""
+        moves = [formats.TimedMove(**dict(each)) for each in self.moves or ()]
+        wasted = [formats.WastedClick(**dict(each)) for each in self.wasted or ()]
+        return dict(self) | {"moves": moves, "wasted": wasted}

@@ -11,23 +11,9 @@ from app.schemas.common import Cell, RequestModel, ResponseModel
 from app.schemas.examples import examples
 from app.schemas.fields import Int64
 from app.schemas.files import Imported
-from app.schemas.games import GameStats, Move
+from app.schemas.games import GameStats
 from app.schemas.open_sets import Technique, Verdict
-from app.schemas.replays import Replay
-
-_MAX_CLICKS = 25_000
-
-
-class PlayedMove(Move):
-    at_ms: Int64 | None = Field(default=None, gt=-(2**53), lt=2**53)
-    """When it was clicked, counted from the click that started the clock."""
-
-
-class PlayedWastedClick(PlayedMove):
-    """A click that changed nothing."""
-
-    before_move: int = Field(ge=0, le=_MAX_CLICKS)
-    """The index in `moves` of the click that came next."""
+from app.schemas.replays import MAX_CLICKS, PlayedMove, PlayedWastedClick, Replay
 
 
 class PlayedGame(RequestModel):
@@ -51,10 +37,10 @@ class PlayedGame(RequestModel):
 
     layout: list[str]
     """Rows of `*` (mine) and `.` (safe). At most 200 a side."""
-    moves: Annotated[list[PlayedMove], Field(max_length=_MAX_CLICKS)]
+    moves: Annotated[list[PlayedMove], Field(max_length=MAX_CLICKS)]
     """In order, up to the limit of a game of that size. One that changes nothing counts as
     wasted. One that is off the board or after the end is refused, with its index."""
-    wasted: Annotated[list[PlayedWastedClick], Field(max_length=_MAX_CLICKS)] | None = None
+    wasted: Annotated[list[PlayedWastedClick], Field(max_length=MAX_CLICKS)] | None = None
     """Clicks that are left out of `moves`, in order. They count in `stats` and `think_ms`."""
     opening: list[str] | None = None
     """The board before any move, if it was not all covered."""

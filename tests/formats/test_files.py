@@ -308,6 +308,7 @@ def test_a_saved_request_keeps_its_options():
         ('{"layout": [".*"], "moves": [], "wasted": [{"x": 0}]}', "before_move"),
         ('{"board": ["1#"], "uncertain_cells": [{"x": 2, "y": 0}]}', "cells of the board"),
         ('{"id": "a", "replay": null}', "no replay yet"),
+        ('{"board": ["1#"]}\n{"board": ["1#"]}', "on each line"),
         ("rows: 2\n[view]\n1U", "says 2 columns and 2 rows"),
         ("mines: 2\n[real]\n1*", "says 2 mines"),
         ("||:two:||||:bomb:||", "is a 2, but the mines around it make it a 1"),

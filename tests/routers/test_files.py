@@ -112,6 +112,12 @@ async def test_part_of_a_board_takes_a_density(api, sides):
     assert answer == expected.as_dict() | {"warnings": []}
 
 
+@pytest.mark.parametrize(("query", "safe"), [("", []), ("&cropped=none", [{"x": 2, "y": 0}])])
+async def test_a_pasted_board_proves_nothing_from_its_edges_unless_it_is_whole(api, query, safe):
+    answer = ok(await api.post(f"/v1/analysis/text?density=0.2{query}", content="#1#\n11#"))
+    assert (answer["safe_cells"][:1], bool(answer["warnings"])) == (safe, not safe)
+
+
 @pytest.mark.parametrize("query", ["mines=1&density=0.2", "density=nan", "mines=1&cropped=top"])
 async def test_options_that_make_no_position_are_refused(api, query):
     assert (await api.post(f"/v1/analysis/text?{query}", content="1#")).status_code == 422
