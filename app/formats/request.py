@@ -19,7 +19,7 @@ _TYPES: dict[str, tuple[type, str]] = {
     "density": (float, "a fraction"),
     "trust_flags": (bool, "true or false"),
 }
-# Parsing takes many times a file's size in memory: an object for each of these characters.
+# Each bracket becomes an object of about 200 bytes, so their number limits the memory used.
 _MOST_BRACKETS = 100_000
 # What a lost game's board adds: the mines, the one that was dug, and wrong flags.
 _AFTER_A_LOSS = {"*": "#", "X": "#", "W": "F"}

@@ -10,8 +10,7 @@ from itertools import groupby, islice, pairwise
 
 from app.errors import InvalidBoard
 from app.formats.text.cells import BLANK, separator_of, split_by_column, split_lines
-from app.formats.text.lines import Line, content
-from app.formats.text.sheet import Sheet
+from app.formats.text.lines import Line, Sheet, content
 
 Rows = list[list[str]]
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from app.formats.text.cells import BLANK, separator_of, split, split_lines
 from app.formats.text.labels import is_ruler
-from app.formats.text.lines import Line, Meanings, content
-from app.formats.text.sheet import Sheet
+from app.formats.text.lines import Line, Meanings, Sheet, content
 
 _DASHES = "-=_~—–─-╿"
 # A line of dashes, with any joints and corners.

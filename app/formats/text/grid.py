@@ -19,8 +19,7 @@ from app.formats.text.frames import (
     without_sides,
 )
 from app.formats.text.labels import ways_without_labels
-from app.formats.text.lines import Line, Meanings
-from app.formats.text.sheet import Sheet
+from app.formats.text.lines import Line, Meanings, Sheet
 
 
 class Grid(NamedTuple):

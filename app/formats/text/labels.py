@@ -12,8 +12,7 @@ from string import ascii_uppercase
 
 from app.engine import MAX_SIDE
 from app.formats.text.cells import cell_of
-from app.formats.text.lines import Line, Meanings
-from app.formats.text.sheet import Sheet
+from app.formats.text.lines import Line, Meanings, Sheet
 
 _SHORTEST = 4
 _FIELD = re.compile(r"[^\s,;|]+")

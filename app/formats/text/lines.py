@@ -80,6 +80,21 @@ class TextFile:
         return not rest or (rest[0].isalpha() and not set(rest) <= {*self.meanings, *SEPARATORS})
 
 
+@dataclass(frozen=True)
+class Sheet:
+    """The lines that may hold cells, and the size if a header, a ruler or a frame settles it."""
+
+    lines: list[Line]
+    meanings: Meanings
+    width: int | None = None
+    height: int | None = None
+    warnings: tuple[str, ...] = ()
+
+    @cached_property
+    def filled_lines(self) -> list[Line]:
+        return [line for line in self.lines if content(line.text, self.meanings)]
+
+
 def meanings_of(symbols: Symbols | None) -> Meanings:
     """The caller's symbols and the usual ones. A letter means the same in either case."""
     given = {plain(symbol): meaning for symbol, meaning in symbol_meanings(symbols).items()}
