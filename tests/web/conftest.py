@@ -1,7 +1,12 @@
-"""Debian's Chromium, driven by Playwright, against a real server."""
+"""Debian's browsers, driven by Playwright, against a real server.
 
+Every test runs in Chromium. Those marked `firefox` run in Firefox too.
+"""
+
+import re
 import shutil
 from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import httpx
 import pytest
@@ -21,6 +26,19 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Playwright's own preferences turn off telemetry and updates.
+QUIET_PREFERENCES = {
+    "browser.region.update.enabled": False,
+    "dom.push.connection.enabled": False,
+    "messaging-system.rsexperimentloader.enabled": False,
+    "network.captive-portal-service.enabled": False,
+    # With no proxy and no names to look up, whatever is left can reach no other host.
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    # Each new window would otherwise start spare processes.
+    "dom.ipc.processPrelaunch.enabled": False,
+}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
@@ -31,14 +49,40 @@ LONGER_TIMEOUTS = """{
 }"""
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "firefox: also run this test in Firefox")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox"):
+        metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
 # Not for the session: Playwright holds an event loop, in which no async test could run.
 @pytest.fixture(scope="package")
-def browser():
-    # The headless shell draws no browser around a page, so it takes far less CPU.
-    chromium = shutil.which("chromium-headless-shell") or require("chromium")
+def launch():
+    """Starts each browser once, when a test first needs it."""
     expect.set_options(timeout=PATIENCE_MS)
+
+    def launch(name):
+        if name == "firefox":
+            # This channel drives a stock Firefox, over WebDriver BiDi.
+            return playwright.firefox.launch(
+                channel="moz-firefox",
+                executable_path=require("firefox-esr"),
+                firefox_user_prefs=QUIET_PREFERENCES,
+            )
+        # The headless shell draws no browser around a page, so it takes far less CPU.
+        chromium = shutil.which("chromium-headless-shell") or require("chromium")
+        return playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
+
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
+        yield cache(launch)
+
+
+@pytest.fixture(scope="module")
+def browser(request, launch):
+    return launch(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture(scope="session")
@@ -62,13 +106,18 @@ def visiting(browser, site, device=DESKTOP, **options):
         if message.type == "error" and "/v1/" not in message.location["url"] + message.text:
             faults.append(message.text)
 
+    def on_error(event):
+        # Firefox reports a stream or a socket that fails to connect as an error of the page.
+        if not re.search(r"connection to .*/v1/", event.error.message):
+            faults.append(event.error.stack)
+
     options |= {"locale": "en-GB", "reduced_motion": "reduce"}
     options.setdefault("base_url", str(site.base_url))
     with browser.new_context(**device, **options) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(LONGER_TIMEOUTS)
         context.on("console", on_console)
-        context.on("weberror", lambda event: faults.append(event.error.stack))
+        context.on("weberror", on_error)
         yield Visitor(context.new_page(), site, faults)
     assert faults == []
 

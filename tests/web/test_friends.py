@@ -2,9 +2,13 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
+from tests.web.link import Link, answer
 from tests.web.visitor import sign_up
 
 CORNERS = ["*..", "...", "..*"]
@@ -90,6 +94,56 @@ def test_a_race_starts_by_itself_shows_the_rival_and_ends_in_a_rematch(desktop):
     assert race not in desktop.shared_link()
     expect(page.get_by_role("heading", name="Intermediate race")).to_be_visible()
     expect(page.get_by_role("timer")).to_be_visible()
+
+
+@pytest.fixture
+def link(site):
+    """It refuses the first two streams of standings."""
+    with Link(site.base_url) as link:
+        link.faulty = "/events"
+        link.faults.extend([answer(429), answer(503)])
+        yield link
+
+
+def new_challenge(api, **settings):
+    """Its id, and a function that brings in another player."""
+    body = {"mode": "beginner"} | settings
+    id = api.post("/v1/challenges", json=body, headers=sign_up(api)).json()["id"]
+
+    def join(name):
+        headers = sign_up(api, name=name)
+        api.post(f"/v1/challenges/{id}/players", headers=headers).raise_for_status()
+        return headers
+
+    return id, join
+
+
+@pytest.mark.firefox
+def test_live_standings_outlast_refusals_and_a_broken_link(link, new_visitor, site):
+    id, join = new_challenge(site)
+    page = new_visitor(base_url=link.url).page
+    page.goto(f"#challenge/{id}")
+    wait_until(lambda: not link.faults, "both refusals")
+    join("First")
+    expect(page.locator("#standings bdi")).to_have_text(["First"])
+
+    link.faults.append(answer(503))
+    link.cut()
+    join("Second")
+    expect(page.locator("#standings bdi")).to_have_count(2)
+
+
+def test_the_docs_example_of_live_standings_outlasts_refusals(link, new_visitor, site):
+    text = (Path(__file__).parents[2] / "docs/challenges.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```js\n(.*?)```", text, re.DOTALL)
+    id, join = new_challenge(site)
+    join("First")
+    page = new_visitor(base_url=link.url).page
+    page.goto("#profile")
+    watch = "watch(id, items => { document.title = items[0].player.name; })"
+    page.evaluate(f"id => {{ {example}; {watch}; }}", id)
+    expect(page).to_have_title("First")
+    assert not link.faults
 
 
 def test_a_share_plays_its_replay_until_it_is_withdrawn(desktop, phone):

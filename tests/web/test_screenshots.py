@@ -29,10 +29,9 @@ def player(new_visitor):
 
 
 def choose(visitor, picture):
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.button("Screenshot").tap()
+    file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
     with visitor.page.expect_response("**/v1/analysis"):
-        chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": picture})
+        visitor.page.locator("#screenshot-file").set_input_files(file)
     visitor.settle()
 
 
@@ -67,16 +66,28 @@ def expert_with_a_zero_at(x, y):
     return ["".join(row) for row in rows]
 
 
-def test_a_real_screenshot_is_read_and_advised_on(player, desktop):
+@pytest.mark.firefox
+def test_a_real_screenshot_is_read_and_advised_on(desktop):
     desktop.start(mode="beginner", seed="picture")
-    choose(player, desktop.page.screenshot())
-    assert player.board() == desktop.board()
-    expect(player.page.locator("#advice")).to_contain_text("Dig row")
-    expect(player.page.get_by_role("img", name="The picture that was read")).to_be_visible()
-    player.button("Demo").tap()
-    expect(player.page.locator("#picture")).to_be_hidden()
-    player.button("Undo").tap()
-    expect(player.page.locator("#picture")).to_be_visible()
+    board, picture = desktop.board(), desktop.page.screenshot(caret="initial")
+    desktop.open("solver")
+    choose(desktop, picture)
+    assert desktop.board() == board
+    expect(desktop.page.locator("#advice")).to_contain_text("Dig row")
+    expect(desktop.page.get_by_role("img", name="The picture that was read")).to_be_visible()
+    desktop.button("Demo").click()
+    expect(desktop.page.locator("#picture")).to_be_hidden()
+    desktop.button("Undo").click()
+    expect(desktop.page.locator("#picture")).to_be_visible()
+
+
+def test_a_screenshot_is_pasted_or_chosen_with_one_tap(player):
+    with player.page.expect_file_chooser():
+        player.button("Screenshot").tap()
+    player.page.locator("#total-number").focus()
+    with player.page.expect_request("**/import") as sent:
+        player.paste(player.link("Solver").screenshot())
+    assert sent.value.headers["content-type"] == "image/png"
 
 
 @pytest.mark.parametrize("device", [SMALL_PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
@@ -108,7 +119,7 @@ def test_the_total_is_offered_again_for_the_next_screenshot_of_that_size(player)
     choose_as_read(player, ["1###", "####"], warnings=["The picture does not settle the total."])
     expect(offer).to_be_hidden()
     expect(page.locator("#warnings")).to_be_visible()
-    page.locator("#total-number").fill("1")
+    player.type_into("#total-number", 1)
     expect(page.locator("#warnings")).to_be_hidden()
 
     # The phone may drop the tab while the player is in the other app.
@@ -126,6 +137,7 @@ def test_the_total_is_offered_again_for_the_next_screenshot_of_that_size(player)
     assert player.marked("safe") == {(2, 0), (2, 1), (3, 0), (3, 1)}
 
 
+@pytest.mark.firefox
 def test_uncertain_cells_are_checked_beside_their_pieces_and_a_link_keeps_their_marks(player):
     page = player.page
     warning = "Uncertain cells: 2. Check them before you trust the odds."
@@ -152,6 +164,8 @@ def test_uncertain_cells_are_checked_beside_their_pieces_and_a_link_keeps_their_
     assert player.marked("uncertain") == set()
     player.button("Undo").tap()
     assert player.marked("uncertain") == {(3, 2)}
+    player.button("All are right").tap()
+    assert player.marked("uncertain") == set()
 
 
 def test_nothing_is_proven_from_an_uncertain_cell_or_said_of_it(player):

@@ -20,7 +20,7 @@ def solver(regular):
 
 
 def set_total(visitor, mines):
-    total(visitor).fill(str(mines))
+    visitor.type_into("#total-number", mines)
     visitor.settle()
 
 
@@ -44,7 +44,7 @@ def open_sides(visitor):
 
 
 def labels(visitor, *cells):
-    return [visitor.cell(x, y).inner_text() for x, y in cells]
+    return [visitor.cell(x, y).text_content() for x, y in cells]
 
 
 @pytest.mark.parametrize("device", ["solver", "phone"])
@@ -116,6 +116,7 @@ def test_more_trusted_flags_than_the_total_are_named_as_the_cause(solver):
     expect(solver.cell(1, 1)).to_have_text("33%")
 
 
+@pytest.mark.firefox
 def test_a_pasted_board_of_unusual_size_is_open_until_one_tap_says_that_it_is_whole(solver):
     paste(solver, PART)
     assert (1, 2) not in solver.marked("safe")
@@ -152,7 +153,7 @@ def clear(solver):
 
 
 def widen(solver):
-    solver.page.locator("#width").fill("9")
+    solver.type_into("#width", 9)
     solver.page.keyboard.press("Tab")
 
 
@@ -200,6 +201,7 @@ def test_a_link_that_is_cut_anywhere_is_refused(solver):
     assert solver.page.evaluate(read, link) == [None] * (len(link) - 1) + [10]
 
 
+@pytest.mark.firefox
 def test_edits_are_undone_and_redone_a_gesture_at_a_time(solver):
     page = solver.page
     total(solver).select_text()
@@ -233,9 +235,12 @@ def test_keys_work_on_a_cyrillic_layout(solver):
     assert solver.board() == DEMO
 
 
+@pytest.mark.firefox
 def test_a_board_is_pasted_while_the_total_has_the_focus(solver):
-    total(solver).focus()
-    assert solver.paste("12")
+    total(solver).select_text()
+    solver.paste("11")
+    expect(total(solver)).to_have_value("11")
+    assert solver.board() == DEMO
     paste(solver, "1#\n##")
     assert solver.board() == ["1#", "##"]
 
@@ -260,7 +265,7 @@ def test_an_unproven_cell_never_reads_0_or_100_percent(solver):
 def test_a_position_is_painted_typed_and_explained(solver):
     page = solver.page
     solver.button("Clear").click()
-    page.locator("#width").fill("5")
+    solver.type_into("#width", 5)
     page.locator("#width").press("Tab")
     page.locator("#brushes").get_by_text("1").click()
     solver.cell(0, 1).hover()

@@ -15,12 +15,12 @@ DROP = """([name, bytes]) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
-PASTE = """text => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-    return document.activeElement.dispatchEvent(event);
-}"""
+# A browser lets a page write to the clipboard only while it handles a key or a click.
+COPY_AT_NEXT_KEY = """([type, bytes]) => addEventListener("keydown", event => {
+    event.preventDefault();
+    const item = new ClipboardItem({ [type]: new Blob([new Uint8Array(bytes)], { type }) });
+    window.copying = navigator.clipboard.write([item]);
+}, { once: true })"""
 
 
 def sign_up(api: httpx.Client, **fields) -> dict[str, str]:
@@ -100,9 +100,24 @@ class Visitor:
     def drop(self, name, data: bytes):
         self.page.evaluate(DROP, [name, list(data)])
 
-    def paste(self, text) -> bool:
-        """Pastes into whatever has the focus, and says whether the page left the text to it."""
-        return self.page.evaluate(PASTE, text)
+    def type_into(self, selector, value):
+        """Replaces a field's value, key by key. In Firefox, `fill` adds to a number instead."""
+        self.page.locator(selector).press("ControlOrMeta+a")
+        if str(value):
+            self.page.keyboard.type(str(value))
+        else:
+            self.page.keyboard.press("Delete")
+
+    def paste(self, content: str | bytes):
+        """Pastes text or a PNG, through the clipboard, into whatever has the focus."""
+        if self.page.context.browser.browser_type.name == "chromium":
+            self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        is_text = isinstance(content, str)
+        data = list(content.encode() if is_text else content)
+        self.page.evaluate(COPY_AT_NEXT_KEY, ["text/plain" if is_text else "image/png", data])
+        self.page.keyboard.press("q")  # It is no shortcut.
+        self.page.evaluate("window.copying")
+        self.page.keyboard.press("ControlOrMeta+v")
 
     def shared_link(self) -> str:
         """The address in the dialog that hands one over, which this then closes."""
@@ -137,6 +152,7 @@ class Visitor:
         """Takes on a player who was made through the API."""
         token = headers["Authorization"].removeprefix("Bearer ")
         self.page.add_init_script(
+            "if (location.host)"  # A blank tab has no storage.
             f"localStorage['minesweeper:token'] ??= {json.dumps(json.dumps(token))}"
         )
 

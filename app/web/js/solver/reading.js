@@ -6,7 +6,7 @@ import { go } from "../router.js";
 import { byId, element } from "../ui/dom.js";
 import { rememberTotal } from "./assumptions.js";
 import { checkNextCell } from "./cell-sheet.js";
-import { load, onEdit, position, SIDES } from "./position.js";
+import { edit, load, onEdit, position, SIDES } from "./position.js";
 
 /** @param {import("./position.js").Source["reading"]} reading @param {File | string} file */
 export async function loadReading(reading, file) {
@@ -28,10 +28,10 @@ export async function loadReading(reading, file) {
 
 /** The reading's warnings, without those that the player's corrections can make untrue. */
 function standingWarnings() {
-  const { warnings = [], mines } = position.source?.reading ?? {};
+  const { warnings = [], mines, cropped } = position.source?.reading ?? {};
+  const isTotalAsRead = position.mines === (cropped?.length ? null : mines);
   // The page itself reports uncertain cells and contradictions, for as long as there are any.
-  const outdated =
-    position.mines === mines ? /uncertain|contradict/i : /uncertain|contradict|total/i;
+  const outdated = isTotalAsRead ? /uncertain|contradict/i : /uncertain|contradict|total/i;
   return warnings.filter((text) => !outdated.test(text));
 }
 
@@ -45,3 +45,4 @@ onEdit(() => {
 });
 
 byId("check-doubts").addEventListener("click", checkNextCell);
+byId("accept-doubts").addEventListener("click", () => edit({ uncertain: [] }));
