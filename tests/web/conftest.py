@@ -1,6 +1,7 @@
 """Debian's browsers, driven by Playwright, against a real server.
 
-Every test runs in Chromium. Those marked `firefox` run in Firefox too.
+Every test runs in Chromium. Those marked `firefox` run in Firefox too, where Playwright can
+neither tap nor choose a colour scheme.
 """
 
 import re
@@ -90,7 +91,7 @@ def site(tmp_path_factory):
     """A client of the server that the browser visits."""
     database = tmp_path_factory.mktemp("web") / "minesweeper.db"
     with (
-        Server(f"sqlite:///{database}") as server,
+        Server(f"sqlite:///{database}", offline_daily="on") as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE_MS / 1000) as client,
     ):
         yield client

@@ -146,6 +146,22 @@ def test_the_docs_example_of_live_standings_outlasts_refusals(link, new_visitor,
     assert not link.faults
 
 
+def test_an_unranked_win_is_marked_in_the_standings(desktop):
+    api = desktop.api
+    id, join = new_challenge(api, no_guess=True)
+    headers = join("Helped")
+    game = api.post(f"/v1/challenges/{id}/games", headers=headers).json()
+    path = f"/v1/games/{game['id']}"
+    api.post(f"{path}/hint", headers=headers).raise_for_status()
+    while game["status"] != "won":
+        analysis = api.post("/v1/analysis", json={"board": game["board"], "mines": 10}).json()
+        moves = [{"action": "dig", **cell} for cell in analysis["safe_cells"]]
+        api.post(f"{path}/moves", json={"moves": moves}, headers=headers).raise_for_status()
+        game = api.get(path, headers=headers).json()
+    desktop.page.goto(f"/#challenge/{id}")
+    expect(desktop.page.locator("#standings .state")).to_have_text(re.compile(r"\d.* · unranked"))
+
+
 def test_a_share_plays_its_replay_until_it_is_withdrawn(desktop, phone):
     desktop.start(CORNERS)
     desktop.call("PATCH", "/v1/players/me", json={"name": HOSTILE})

@@ -30,6 +30,7 @@ def player(new_visitor):
 
 def choose(visitor, picture):
     file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
+    visitor.settle()
     with visitor.page.expect_response("**/v1/analysis"):
         visitor.page.locator("#screenshot-file").set_input_files(file)
     visitor.settle()
@@ -66,10 +67,17 @@ def expert_with_a_zero_at(x, y):
     return ["".join(row) for row in rows]
 
 
+@pytest.fixture(scope="module")
+def real_screenshot(launch, site):
+    """A board and its picture. In Firefox, taking one would breach the page's CSP."""
+    with visiting(launch("chromium"), site) as visitor:
+        visitor.start(mode="beginner", seed="picture")
+        return visitor.board(), visitor.page.screenshot()
+
+
 @pytest.mark.firefox
-def test_a_real_screenshot_is_read_and_advised_on(desktop):
-    desktop.start(mode="beginner", seed="picture")
-    board, picture = desktop.board(), desktop.page.screenshot(caret="initial")
+def test_a_real_screenshot_is_read_and_advised_on(desktop, real_screenshot):
+    board, picture = real_screenshot
     desktop.open("solver")
     choose(desktop, picture)
     assert desktop.board() == board
@@ -147,7 +155,7 @@ def test_uncertain_cells_are_checked_beside_their_pieces_and_a_link_keeps_their_
     for part in "#piece", "#as-read", "#corrections", ".cell.selected":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
-    page.locator("#corrections").get_by_text("2").tap()
+    page.locator("#corrections").get_by_text("2").click()
     assert player.board() == ["1###", "##2#", "###1"]
     assert page.locator("#piece").evaluate(MIDDLE) == [24, 16, 200]
     friend = player.in_new_tab()
@@ -156,15 +164,15 @@ def test_uncertain_cells_are_checked_beside_their_pieces_and_a_link_keeps_their_
     assert friend.marked("uncertain") == {(3, 2)}
     friend.page.close()
 
-    page.locator("#corrections").get_by_text("1").tap()
+    page.locator("#corrections").get_by_text("1").click()
     expect(page.locator("#advice")).to_contain_text("Dig row")
     expect(
         page.get_by_text(re.compile("uncertain|misread", re.I)).locator("visible=true")
     ).to_have_count(0)
     assert player.marked("uncertain") == set()
-    player.button("Undo").tap()
+    player.button("Undo").click()
     assert player.marked("uncertain") == {(3, 2)}
-    player.button("All are right").tap()
+    player.button("All are right").click()
     assert player.marked("uncertain") == set()
 
 

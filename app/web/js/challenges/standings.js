@@ -6,10 +6,10 @@ import { byId, element, nameOf } from "../ui/dom.js";
 const SHOWN = 50;
 
 /** @param {Api.Standing} standing */
-export function stateOf({ status, progress, elapsed_ms: ms }) {
+export function stateOf({ status, progress, elapsed_ms: ms, ranked }) {
   const cleared = `${Math.floor(progress * 100)}%`;
   if (status === null) return "Waiting";
-  if (status === "won") return duration(ms);
+  if (status === "won") return ranked ? duration(ms) : `${duration(ms)} · unranked`;
   if (status === "lost") return `Hit a mine at ${cleared}`;
   return status === "resigned" ? `Gave up at ${cleared}` : cleared;
 }
@@ -24,9 +24,13 @@ export function showStandings(id, standings, ownId) {
     const isOwn = player.id === ownId;
     if (index >= SHOWN && !isOwn) return [];
     const badge = isOwn ? "You" : player.kind === "bot" && "Bot";
+    const isUnranked = status === "won" && !standing.ranked;
     return element(
       "li",
-      { className: status ?? "waiting", ariaCurrent: isOwn ? "true" : null },
+      {
+        className: isUnranked ? "unranked" : (status ?? "waiting"),
+        ariaCurrent: isOwn ? "true" : null,
+      },
       element("b", {}, status ? String(index + 1) : ""),
       element(
         "span",
