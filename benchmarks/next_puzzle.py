@@ -8,13 +8,15 @@ import argparse
 import asyncio
 import random
 import statistics
+import time
 import uuid
+from collections import defaultdict
 
 from app import solver
 from app.engine import flag, unflag
-from benchmarks.databases import Timings, fillers
+from benchmarks.databases import fillers
 from tests.routers.test_puzzles import answer, next_puzzle
-from tests.support.api import running_app
+from tests.support.api import ok, running_app
 from tests.support.filling import client
 
 POOL, ANSWERED = 100_000, 10_000
@@ -30,7 +32,14 @@ async def time_next_puzzle(filler, rounds):
     filler.add_puzzle_answers(ANSWERED, player=0, order="abs(rating - 1500)")
     filler.add_puzzle_answers(ANSWERED, player=1, order="id")
     await filler.migrate()  # This also analyses the tables.
-    timings = Timings()
+    wall, cpu = defaultdict(list), defaultdict(list)
+
+    async def measure(name, request):
+        start, cpu_start = time.perf_counter(), time.process_time()
+        ok(await request)
+        wall[name].append(time.perf_counter() - start)
+        cpu[name].append(time.process_time() - cpu_start)
+
     async with running_app(filler.url) as api:
         await api.wait_until_ready()
         nearest, scattered = (client(api, *each) for each in enumerate(tokens))
@@ -38,7 +47,7 @@ async def time_next_puzzle(filler, rounds):
         y, x = divmod("".join(game["board"]).index("#"), 30)
         for number in range(rounds):
             move = (unflag if number % 2 else flag)(x, y)
-            await timings.time("a move", nearest.try_moves(game, move))
+            await measure("a move", nearest.try_moves(game, move))
             for name, player, body, key in (
                 ("next, a random tenth answered", scattered, {}, None),
                 ("next, the nearest answered", nearest, {}, None),
@@ -47,12 +56,14 @@ async def time_next_puzzle(filler, rounds):
             ):
                 headers = key and {"Idempotency-Key": key}
                 request = player.post("/v1/puzzles/next", json=body, headers=headers)
-                await timings.time(name, request)
-    move = statistics.median(timings.seconds["a move"])
-    print(f"{'':<32}{'median ms':>10}{'in moves':>10}  (target: 3 or less)")
-    for name, seconds in timings.seconds.items():
-        median = statistics.median(seconds)
-        print(f"{name:<32}{median * 1000:>10.2f}{median / move:>10.2f}")
+                await measure(name, request)
+    print(f"{'medians (target: 3 moves)':<32}{'ms':>8}{'moves':>8}{'CPU ms':>8}{'moves':>8}")
+    for name in wall:
+        print(f"{name:<32}", end="")
+        for times in wall, cpu:
+            median, move = statistics.median(times[name]), statistics.median(times["a move"])
+            print(f"{median * 1000:>8.2f}{median / move:>8.2f}", end="")
+        print()
 
 
 async def settle_ratings(url, answers):
