@@ -13,6 +13,8 @@ info:
     3. `POST /v1/games/{game_id}/moves` with `{"moves": [{"action": "dig", "x": 4, "y": 4}]}` answers
        with the new board.
 
+    For fast play, send moves over the WebSocket `/v1/socket`, whose messages are the `Socket…` schemas.
+
     `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
     mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
     A site or app with its own login gets its users' tokens from `POST /v1/host/tokens`.
@@ -6170,21 +6172,21 @@ components:
     Change:
       properties:
         x:
-          type: integer
           title: X
-        y:
           type: integer
+        y:
           title: Y
+          type: integer
         value:
-          type: string
-          title: Value
           description: The cell's new character in `board`.
-      type: object
+          title: Value
+          type: string
       required:
       - x
       - y
       - value
       title: Change
+      type: object
     Constraint:
       additionalProperties: false
       description: Exactly `mines` of these cells are mines.
@@ -7656,33 +7658,33 @@ components:
       - mean_ms
       title: ModeStats
     Move:
+      additionalProperties: false
       properties:
         action:
           $ref: '#/components/schemas/Action'
         x:
-          type: integer
-          title: X
           description: The column, from 0 at the left.
-        y:
+          title: X
           type: integer
-          title: Y
+        y:
           description: The row, from 0 at the top.
+          title: Y
+          type: integer
         at_ms:
           anyOf:
-          - type: integer
-            format: int64
+          - format: int64
+            type: integer
           - type: 'null'
-          title: At Ms
           description: |-
             When it was clicked, by the device, on the game's clock. It is stored no earlier than the
             click before it, and no later than its arrival. Ranked times are the server's.
-      additionalProperties: false
-      type: object
+          title: At Ms
       required:
       - action
       - x
       - y
       title: Move
+      type: object
     MoveResult:
       properties:
         game:
@@ -8274,29 +8276,29 @@ components:
     Player:
       properties:
         id:
-          type: string
           title: Id
+          type: string
         name:
-          type: string
-          title: Name
           description: 'Chosen by the player: show it as text, never as markup.'
-        kind:
+          title: Name
           type: string
+        kind:
           enum:
           - human
           - bot
           title: Kind
-        created_at:
           type: string
+        created_at:
           format: date-time
           title: Created At
-      type: object
+          type: string
       required:
       - id
       - name
       - kind
       - created_at
       title: Player
+      type: object
       examples:
       - id: 0b784469a0628e03861cd8a196dfafa0
         name: Ada
@@ -9336,6 +9338,150 @@ components:
       - text
       - replay
       title: SharedGame
+    SocketHello:
+      additionalProperties: false
+      description: The client's first message on `/v1/socket`, within 5 seconds.
+      properties:
+        type:
+          const: hello
+          title: Type
+          type: string
+        token:
+          title: Token
+          type: string
+      required:
+      - type
+      - token
+      title: SocketHello
+      type: object
+    SocketMoves:
+      additionalProperties: false
+      description: As `POST /v1/games/{game_id}/moves`. The client need not wait before it sends the next.
+      properties:
+        moves:
+          description: Applied in order. Those after the one that ends the game are dropped.
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 1000
+          minItems: 1
+          title: Moves
+          type: array
+        expected_version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Refuse with `version_conflict` unless the game is at this version.
+          title: Expected Version
+        type:
+          const: moves
+          title: Type
+          type: string
+        id:
+          description: The `Idempotency-Key`, which is shared with HTTP.
+          maxLength: 255
+          minLength: 1
+          title: Id
+          type: string
+        game_id:
+          title: Game Id
+          type: string
+      required:
+      - moves
+      - type
+      - id
+      - game_id
+      title: SocketMoves
+      type: object
+    SocketProblem:
+      description: The problem that HTTP would give. Its `type` is `problem`.
+      properties:
+        type:
+          title: Type
+          type: string
+        id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the message had none.
+          title: Id
+        problem:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - type
+      - id
+      - problem
+      title: SocketProblem
+      type: object
+    SocketResult:
+      description: Sent once a message's moves are committed. Its `type` is `result`.
+      properties:
+        type:
+          title: Type
+          type: string
+        id:
+          title: Id
+          type: string
+        game_id:
+          title: Game Id
+          type: string
+        version:
+          title: Version
+          type: integer
+        status:
+          $ref: '#/components/schemas/Status'
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          title: Elapsed Ms
+        mines_left:
+          title: Mines Left
+          type: integer
+        applied:
+          title: Applied
+          type: integer
+        changes:
+          items:
+            $ref: '#/components/schemas/Change'
+          title: Changes
+          type: array
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: Null unless the moves ended the game.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Win'
+          - type: 'null'
+      required:
+      - type
+      - id
+      - game_id
+      - version
+      - status
+      - elapsed_ms
+      - mines_left
+      - applied
+      - changes
+      - game
+      - outcome
+      title: SocketResult
+      type: object
+    SocketWelcome:
+      description: The server's answer to `hello`. Its `type` is `welcome`.
+      properties:
+        type:
+          title: Type
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - type
+      - player
+      title: SocketWelcome
+      type: object
     SolvedPuzzle:
       properties:
         board:
@@ -9532,29 +9678,29 @@ components:
       title: Step
       description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
     Streak:
+      description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
-          type: integer
-          title: Current
           description: |-
             The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
             it reaches yesterday in that zone, or 0. After a daily win, the run that holds its date.
-        best:
+          title: Current
           type: integer
+        best:
           title: Best
+          type: integer
         last_cleared:
           anyOf:
-          - type: string
-            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+            type: string
           - type: 'null'
           title: Last Cleared
-      type: object
       required:
       - current
       - best
       - last_cleared
       title: Streak
-      description: Runs of consecutive dates whose daily board was cleared in time.
+      type: object
     TechniqueRecord:
       properties:
         technique:
@@ -9738,21 +9884,21 @@ components:
       title: WastedClick
       description: A click that changed nothing.
     Win:
+      description: What a win means for its player.
       properties:
         personal_best:
-          type: boolean
-          title: Personal Best
           description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
             differ.
+          title: Personal Best
+          type: boolean
         streak:
           $ref: '#/components/schemas/Streak'
           description: With this win counted.
-      type: object
       required:
       - personal_best
       - streak
       title: Win
-      description: What a win means for its player.
+      type: object
   securitySchemes:
     PlayerToken:
       type: http

@@ -47,6 +47,7 @@ class Settings(BaseSettings):
 
     max_unfinished_games: PositiveInt = 1000
     max_streams: PositiveInt = 4000
+    max_sockets: PositiveInt = 10_000
 
     cors_origins: CommaSeparated = ["*"]
     trusted_proxies: CommaSeparated = []

@@ -43,6 +43,24 @@ class Metrics:
             multiprocess_mode="livesum",
             registry=self._registry,
         )
+        self.sockets = Gauge(
+            "minesweeper_sockets",
+            "Open WebSockets.",
+            multiprocess_mode="livesum",
+            registry=self._registry,
+        )
+        self.socket_seconds = Histogram(
+            "minesweeper_socket_message_duration_seconds",
+            "Time from reading a socket's message to its answer.",
+            buckets=_SECONDS,
+            registry=self._registry,
+        )
+        self.socket_problems = Counter(
+            "minesweeper_socket_problems",
+            "Problems sent on sockets.",
+            ["code"],
+            registry=self._registry,
+        )
         # Finding a series by its labels costs more than updating it.
         self._series = cache(self._find_series)
 

@@ -1,11 +1,14 @@
 """Clients play through two replicas while those are killed and PostgreSQL crashes. Then an audit.
 
+They switch between HTTP and the socket in mid-game, and also between the tries of one move.
+
 The test suite runs one round. For a long run: python -m tests.faults --rounds 334 --seed 7
 The seed fixes the order of the faults and the clients' dice, but not the mines or the timing.
 """
 
 import argparse
 import asyncio
+import json
 import math
 import os
 import random
@@ -18,6 +21,8 @@ from datetime import date, datetime
 
 import httpx
 from sqlalchemy import select
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
 
 from app import engine
 from app.config import Settings
@@ -77,7 +82,46 @@ class Run:
         answer = await self.call(rng, "POST", path, json=body, headers=headers)
         if rng.random() < 0.1:  # As if that answer had been lost on its way.
             assert await self.call(rng, "POST", path, json=body, headers=headers) == answer
-        game = answer.get("game", answer)
+        return await self.note(answer.get("game", answer))
+
+    async def play(self, rng, token, game, moves):
+        """Over the socket, each move is a message of its own, sent without waiting."""
+        path, headers = f"/v1/games/{game['id']}", {"Authorization": f"Bearer {token}"}
+        if rng.random() < 0.5:
+            return await self.change(rng, token, f"{path}/moves", {"moves": as_json(moves)})
+        unanswered = {str(uuid.uuid4()): {"moves": as_json([move])} for move in moves}
+        while unanswered:
+            if rng.random() < 0.2:
+                key = next(iter(unanswered))
+                options = {"json": unanswered[key], "headers": headers | {"Idempotency-Key": key}}
+                await self.call(rng, "POST", f"{path}/moves", **options)
+                del unanswered[key]
+                continue
+            try:
+                await self.over_socket(rng, token, game, unanswered)
+            except (OSError, WebSocketException):
+                self.counts["retries"] += 1
+                await asyncio.sleep(0.2)
+        return await self.note(await self.call(rng, "GET", path, headers=headers))
+
+    async def over_socket(self, rng, token, game, unanswered):
+        url = rng.choice(self.replicas).url.replace("http", "ws") + "/v1/socket"
+        async with connect(url, proxy=None, open_timeout=60) as socket:
+            await socket.send(json.dumps({"type": "hello", "token": token}))
+            for key, body in unanswered.items():
+                message = {"type": "moves", "id": key, "game_id": game["id"], **body}
+                await socket.send(json.dumps(message))
+            # Sometimes hang up while moves are under way, so that their retries race them.
+            while unanswered and rng.random() > 0.05:
+                answer = json.loads(await socket.recv())
+                if answer["type"] == "result":
+                    assert answer["id"] == next(iter(unanswered))
+                    del unanswered[answer["id"]]
+                    self.counts["socket answers"] += 1
+                elif answer["type"] == "problem":
+                    assert answer["problem"]["status"] == 503, answer
+
+    async def note(self, game):
         self.last_seen[game["id"]] = game
         self.counts["answers"] += 1
         async with self.progress:
@@ -100,7 +144,7 @@ class Run:
                     game = await self.change(rng, token, f"{path}/resign")
                     break
                 moves = self.choose(rng, game)
-                game = await self.change(rng, token, f"{path}/moves", {"moves": as_json(moves)})
+                game = await self.play(rng, token, game, moves)
                 self.moves[game["id"]] += moves
 
     def choose(self, rng, game):
@@ -132,6 +176,7 @@ async def audit_games(run, database_url):
         for game in stored:
             logged = [click.move for click in await store.read_log(db, game)]
             assert logged == run.moves[game.id]
+            assert game.wasted_clicks == 0
             replayed = engine.apply(engine.restart(game.state), *logged)
             assert game.state == (replayed if replayed.is_over else engine.resign(replayed))
             told = run.last_seen[game.id]

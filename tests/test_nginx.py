@@ -4,7 +4,6 @@ import json
 import re
 import socket
 import subprocess
-import sys
 from pathlib import Path
 
 import httpx
@@ -23,9 +22,8 @@ TEMPORARY_FILES = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('served') / 'db'}"
-    command = [sys.executable, "-m", "tests.support.echoing"]
-    settings = {"trusted_proxies": "127.0.0.1", "log_level": "debug"}
-    with Server(url, command=command, options=["--root-path=/mines/"], **settings) as server:
+    settings = {"trusted_proxies": "127.0.0.1", "log_level": "debug", "cors_origins": "off"}
+    with Server(url, options=["--root-path=/mines/"], **settings) as server:
         yield server
 
 
@@ -109,16 +107,30 @@ def test_a_socket_passes_with_the_limit_of_a_body_and_leaves_nothing_private_in_
     http, server
 ):
     url = str(http.base_url.copy_with(scheme="ws"))
-    with connect(f"{url}echo?token=private", proxy=None) as websocket:
+    game = ok(http.post("/v1/games", json={"mode": "expert"}))
+    body = {"moves": [{"action": "flag", "x": 0, "y": 0}]}
+    ok(
+        http.post(
+            f"/v1/games/{game['id']}/moves", json=body, headers={"Idempotency-Key": "private"}
+        )
+    )
+    token, origin = (
+        http.headers["Authorization"].split()[1],
+        f"http://{http.base_url.netloc.decode()}",
+    )
+    with connect(f"{url}v1/socket?token=private", proxy=None, origin=origin) as websocket:
         assert "Sec-WebSocket-Extensions" not in websocket.response.headers
-        for text in "private", "x" * 128 * 1024:
-            websocket.send(text)
-            assert websocket.recv(30) == text
-        websocket.send(text + "x")
+        websocket.send(json.dumps({"type": "hello", "token": token}))
+        assert json.loads(websocket.recv(30))["type"] == "welcome"
+        again = json.dumps({"type": "moves", "id": "private", "game_id": game["id"], **body})
+        websocket.send(again.rjust(128 * 1024))
+        assert json.loads(websocket.recv(30))["changes"] == [{"x": 0, "y": 0, "value": "F"}]
+        websocket.send(again.rjust(128 * 1024 + 1))
         with pytest.raises(ConnectionClosedError, match="1009"):
             websocket.recv(30)
     with pytest.raises(InvalidStatus, match="403"):
         connect(f"{url}v1/private?a=b", proxy=None)
-    wait_until(lambda: '"route":"/echo","status":101' in server.log, "the log")
+    wait_until(lambda: '"route":"/v1/socket","status":101' in server.log, "the log")
     assert "private" not in server.log
+    assert token not in server.log
     assert '"level":"error"' not in server.log

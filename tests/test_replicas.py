@@ -83,4 +83,4 @@ async def test_sigterm_lets_a_move_in_flight_finish(postgres, postgres_url, http
 
 async def test_nothing_is_lost_or_doubled_when_replicas_and_postgresql_crash(postgres):
     counts = await play_through_faults(postgres, rounds=1, seed=1)
-    assert counts["retries"] > 0 < counts["wins"]
+    assert min(counts["retries"], counts["wins"], counts["socket answers"]) > 0

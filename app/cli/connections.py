@@ -10,7 +10,7 @@ from typing import Any
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import CTRL_OPCODES, CloseCode, Frame
 
 from app.routers.problems import MEDIA_TYPE
 from app.schemas.problems import Problem
@@ -20,6 +20,9 @@ _MAX_HEADERS = 200  # A short header takes twenty times its size in memory.
 _HEAD_TOO_LARGE = f"A request's head may have {_MAX_HEAD_BYTES:,} bytes and {_MAX_HEADERS} headers."
 _MAX_PIPELINED_REQUESTS = 64
 _MIN_BYTES_A_SECOND = 500  # About a tenth of what a phone sends on 2G.
+_BYTES_PARSED_AT_ONCE = 4096
+_SMALL_FRAMES_A_SECOND = 200
+_LEAST_MESSAGE_BYTES = 64  # Less than any message of moves.
 
 
 class Connection(HttpToolsProtocol):
@@ -152,14 +155,34 @@ class Connection(HttpToolsProtocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    """Closes the two ways in which frames could pile up within `ws_max_size`."""
+    """Is closed when its client floods it with small frames.
 
-    def handle_cont(self, event: Frame) -> None:
-        if event.data or event.fin:  # A message can have any number of empty fragments.
-            super().handle_cont(event)
+    A client that stops reading is dropped by the timeout that `Connection` set on the socket.
+    """
 
-    def handle_ping(self) -> None:
-        if self.writable.is_set():
-            super().handle_ping()
-        else:
-            self.conn.data_to_send()  # Drops the pong, as the peer is not reading.
+    _small_frames = 0
+    _counted_since = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        # One read can hold 40,000 frames, so stop parsing as soon as they show to be a flood.
+        for start in range(0, len(data), _BYTES_PARSED_AT_ONCE):
+            if not self.transport.is_closing():
+                super().data_received(data[start : start + _BYTES_PARSED_AT_ONCE])
+
+    def handle_events(self) -> None:
+        if self.loop.time() > self._counted_since + 1:
+            self._small_frames, self._counted_since = 0, self.loop.time()
+        self._small_frames += sum(map(_is_small_frame, self.conn.events))
+        if self._small_frames <= _SMALL_FRAMES_A_SECOND:
+            return super().handle_events()
+        self.conn.fail(CloseCode.POLICY_VIOLATION, "too many small frames")
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        return self.transport.close()
+
+
+def _is_small_frame(event: object) -> bool:
+    """Such a frame costs far more to parse than to send, and no rate limit counts a ping."""
+    return isinstance(event, Frame) and (
+        event.opcode in CTRL_OPCODES or len(event.data) < _LEAST_MESSAGE_BYTES
+    )

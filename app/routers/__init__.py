@@ -13,6 +13,7 @@ from app.routers import (
     players,
     puzzles,
     shares,
+    socket,
 )
 
 # Routes are tried in this order, so the busiest come first.
@@ -28,5 +29,6 @@ ROUTERS = [
     shares.router,
     files.router,
     host.router,
+    socket.router,
     health.router,
 ]

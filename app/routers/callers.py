@@ -12,10 +12,9 @@ from pydantic import BaseModel
 from app.errors import InvalidRequest, NotFound, Unauthorized
 from app.routers.dependencies import services_of
 from app.runtime.idempotency import Key
+from app.schemas.socket import MAX_KEY_LENGTH
 from app.services import accounts
 from app.services.accounts import Player, Session
-
-MAX_KEY_LENGTH = 255
 
 # The `openapi_extra` of a route that calls `idempotency_key`. That cannot be a dependency, since
 # it needs the route's parsed body.

@@ -13,7 +13,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 from app import errors
 from app.routers.problems import MEDIA_TYPE, problems
 from app.schemas.open_sets import KNOWN_VALUES
-from app.schemas.problems import Problem
+from app.schemas.socket import SocketHello, SocketMoves, SocketProblem, SocketResult, SocketWelcome
 
 _SCHEMAS = "#/components/schemas/"
 # The models given to `json_body`, which FastAPI does not see.
@@ -29,6 +29,8 @@ Games of Minesweeper, a daily board, leaderboards and an exact solver.
 2. `POST /v1/games` with `{"mode": "beginner"}` starts a game.
 3. `POST /v1/games/{game_id}/moves` with `{"moves": [{"action": "dig", "x": 4, "y": 4}]}` answers
    with the new board.
+
+For fast play, send moves over the WebSocket `/v1/socket`, whose messages are the `Socket…` schemas.
 
 `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
 mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
@@ -94,7 +96,7 @@ def specification(app: FastAPI) -> dict[str, Any]:
             _describe_problems(path, operation)
     document["paths"] = dict(sorted(document["paths"].items(), key=_place_in_guide))
 
-    # FastAPI has seen neither the bodies that routes parse themselves, nor the problem.
+    # FastAPI has seen neither the bodies that routes parse themselves, nor the socket's messages.
     schemas = document["components"]["schemas"] | _other_schemas()
     answers = json.loads(files("app.schemas").joinpath("examples.json").read_bytes())
     for name, answer in answers.items():
@@ -110,8 +112,10 @@ def specification(app: FastAPI) -> dict[str, Any]:
 
 
 def _other_schemas() -> dict[str, Any]:
-    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Problem, "serialization")]
-    models += [(each, "validation") for each in _BODIES.values()]
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [
+        *((each, "serialization") for each in (SocketWelcome, SocketResult, SocketProblem)),
+        *((each, "validation") for each in (SocketHello, SocketMoves, *_BODIES.values())),
+    ]
     _, definitions = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
     return dict(definitions["$defs"])
 

@@ -12,6 +12,7 @@ from app.runtime import Runtime
 from app.runtime.clock import Clock, WatchedClock
 from app.runtime.events import Events
 from app.runtime.rate_limits import RateLimits
+from app.runtime.sockets import OpenSockets
 from app.runtime.work import WorkQueue
 from app.services import feed, results, upkeep
 from app.services.accounts import TokenOwners
@@ -26,6 +27,7 @@ class Services(Runtime):
 
     metrics: Metrics
     rate_limits: RateLimits
+    sockets: OpenSockets
     groups: Groups
     token_owners: TokenOwners
     daily_boards: DailyBoards
@@ -58,6 +60,7 @@ async def open_services(
             **vars(runtime),
             metrics=metrics,
             rate_limits=RateLimits(settings, clock),
+            sockets=OpenSockets(settings, metrics),
             groups=Groups(runtime),
             token_owners=TokenOwners(runtime.db, clock),
             daily_boards=DailyBoards(runtime),

@@ -195,23 +195,6 @@ async def test_a_request_that_offers_http_2_keeps_its_body(served):
         assert (await reader.readuntil(b">")).endswith(b"<200000 bytes>")
 
 
-async def test_a_socket_keeps_no_empty_fragments_and_no_unread_pongs(served):
-    async with connect("ws://{}:{}/".format(*served.address), proxy=None) as websocket:
-        [server_side] = served.server.server_state.connections
-        server_side.pause_writing()  # As when the client has stopped reading.
-        unanswered = await websocket.ping()
-        mask = bytes(4)
-        websocket.transport.write(b"\x01\x81" + mask + b"a" + (b"\x00\x80" + mask) * 1000)
-        websocket.transport.write(b"\x00\x81" + mask + b"b")
-        while b"b" not in server_side.frames:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        assert server_side.frames == [b"a", b"b"]
-        server_side.resume_writing()
-        websocket.transport.write(b"\x80\x80" + mask)
-        assert await websocket.recv() == "ab"
-        assert not unanswered.done()
-
-
 @pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="Only Linux has the option.")
 async def test_a_client_that_stops_reading_is_dropped(served):
     with socket.create_connection(served.address) as client:

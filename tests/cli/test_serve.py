@@ -77,11 +77,12 @@ def test_head_gives_the_headers_of_get_and_no_body(server):
     assert head.headers["etag"] == get.headers["etag"]
 
 
-@pytest.mark.parametrize("strategy", [[], ["--safest"]])
-def test_the_example_bot_plays_with_only_the_standard_library(server, strategy):
+@pytest.mark.parametrize("strategy", [[], ["--safest", "--socket"]])
+def test_the_example_bot_plays_and_over_http_needs_only_the_standard_library(server, strategy):
     bot = Path(__file__).parents[2] / "examples/bot.py"
     options = ["--url", server.url, "--mode=beginner", "--games=10", *strategy]
-    output = subprocess.check_output([sys.executable, "-S", bot, *options], text=True)
+    python = [sys.executable] if "--socket" in strategy else [sys.executable, "-S"]
+    output = subprocess.check_output([*python, bot, *options], text=True)
     assert re.fullmatch(r"Won ([1-9]|10) of 10 beginner games: .*%\n", output)
 
 
