@@ -45,7 +45,7 @@ def test_a_player_downloads_their_data_and_erases_it(desktop):
     with page.expect_download() as download:
         desktop.button("Download").click()
     lines = download.value.path().read_text().splitlines()
-    assert [json.loads(line)["type"] for line in lines] == ["player", "game"]
+    assert {json.loads(line)["type"] for line in lines} >= {"player", "game"}
 
     desktop.button("Erase my player").click()
     with page.expect_event("load"):

@@ -60,9 +60,9 @@ async function read(source) {
 
   dialog("import").close();
   field("symbols").value = ""; // They describe this source, and could misread the next.
-  const { board, layout, moves, first_dig, warnings } = reading;
+  const { board, layout, moves } = reading;
   const name = typeof source === "string" ? "Replay" : source.name;
-  if (layout && moves?.length) return reviewFile(name, { layout, moves, first_dig }, warnings);
+  if (layout && moves?.length) return reviewFile(name, { ...reading, layout, moves });
   if (board) return loadReading({ ...reading, board }, source);
   if (layout) return offerGame(layout);
 }

@@ -96,3 +96,13 @@ export function ordinal(number) {
   const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
   return number.toLocaleString() + (suffixes[kind] ?? "th");
 }
+
+/**
+ * How fast and how sparingly a game was played, as labelled figures.
+ * @param {Api.GameStats} stats
+ */
+export const paceOf = ({ bbbv_per_second: speed, total_clicks: clicks, efficiency }) => ({
+  "3BV/s": speed?.toFixed(2) ?? "–",
+  Clicks: clicks,
+  Efficiency: efficiency === null ? "–" : `${Math.round(efficiency * 100)}%`,
+});

@@ -23,11 +23,11 @@ export const explain = (position, cell) =>
  * Reviews a game that was played anywhere.
  * @param {import("../replay/rules.js").Recording} recording
  */
-export function reviewRecording({ layout, opening, moves, first_dig: rule }) {
+export function reviewRecording({ layout, opening, moves, wasted, first_dig: rule }) {
   // Answers give the rule as an open set of strings, while this request takes the known ones.
   const firstDig = /** @type {Api.FirstDig} */ (rule ?? "any");
   return request("post", "/v1/analysis/review", {
-    json: { layout, opening, moves, first_dig: firstDig },
+    json: { layout, opening, moves, wasted, first_dig: firstDig },
   });
 }
 

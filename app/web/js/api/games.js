@@ -46,5 +46,15 @@ export const takeHint = (id) => change("post", "/v1/games/{game_id}/hint", about
 /** @param {string} id */
 export const getReplay = (id) => requestAsPlayer("get", "/v1/games/{game_id}/replay", about(id));
 
+/**
+ * The replay as a file that other programs play.
+ * @param {string} id
+ */
+export async function getRawVideo(id) {
+  const options = { ...about(id), query: { format: /** @type {const} */ ("rawvf") }, asFile: true };
+  const file = await requestAsPlayer("get", "/v1/games/{game_id}/replay", options);
+  return /** @type {Blob} */ (/** @type {unknown} */ (file));
+}
+
 /** @param {string} id */
 export const getReview = (id) => requestAsPlayer("get", "/v1/games/{game_id}/review", about(id));

@@ -4,7 +4,7 @@ import { getDaily } from "../api/daily.js";
 import { isFinished } from "../api/games.js";
 import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { shareGame, withdrawShare } from "../api/shares.js";
-import { count, duration } from "../format.js";
+import { count, duration, paceOf } from "../format.js";
 import { linkTo } from "../router.js";
 import { byId, showFigures } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
@@ -25,9 +25,7 @@ function figures({ elapsed_ms: ms, stats }) {
   return {
     Time: duration(ms),
     "3BV": `${stats.bbbv_cleared}/${stats.bbbv}`,
-    "3BV/s": stats.bbbv_per_second?.toFixed(2) ?? "–",
-    Clicks: stats.total_clicks,
-    Efficiency: stats.efficiency === null ? "–" : `${Math.round(stats.efficiency * 100)}%`,
+    ...paceOf(stats),
     Flags: stats.flagless ? "None" : "Used",
   };
 }

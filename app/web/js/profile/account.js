@@ -5,7 +5,7 @@ import { ApiError, orRefusal } from "../api/http.js";
 import { eraseMe, exportMyData, knownPlayer, newRecoveryCode, recover } from "../api/players.js";
 import { count } from "../format.js";
 import { confirmed } from "../ui/dialogs.js";
-import { byId, element, field } from "../ui/dom.js";
+import { byId, download, field } from "../ui/dom.js";
 import { onClick, onSubmit } from "../ui/events.js";
 
 onClick("new-code", async () => {
@@ -39,11 +39,7 @@ onSubmit("recover", async () => {
   location.reload();
 });
 
-onClick("export", async () => {
-  const href = URL.createObjectURL(await exportMyData());
-  element("a", { href, download: "minesweeper.jsonl" }).click();
-  URL.revokeObjectURL(href);
-});
+onClick("export", async () => download(await exportMyData(), "minesweeper.jsonl"));
 
 onClick("erase", async () => {
   const text = "Your name, games, times and streak are deleted for good, on every device.";

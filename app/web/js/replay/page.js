@@ -1,60 +1,75 @@
 // The replay page's three sources: one of the player's own games, a share, and a file.
 
 import { reviewRecording } from "../api/analysis.js";
-import { getReplay, getReview } from "../api/games.js";
+import { getRawVideo, getReplay, getReview } from "../api/games.js";
 import { getShare } from "../api/shares.js";
 import { countCells } from "../board/cells.js";
-import { duration, gameTitle, sizeOf, statusName } from "../format.js";
+import { duration, gameTitle, paceOf, sizeOf, statusName } from "../format.js";
 import { reworded } from "../problems.js";
 import { go } from "../router.js";
-import { byId, nameOf } from "../ui/dom.js";
+import { byId, download, element, nameOf, showFigures } from "../ui/dom.js";
+import { onClick } from "../ui/events.js";
 import { showRecording } from "./viewer.js";
 
 /** @typedef {import("./rules.js").Recording} Recording */
 
-/**
- * The last replay file, which lasts as long as the page.
- * @type {{ name: string, recording: Recording, warnings: string[] } | undefined}
- */
-let file;
+/** @typedef {Api.Imported & Pick<Recording, "layout" | "moves">} ReadReplay */
 
 /**
- * `source` picks the parts of the page that show: see replay.css.
- * @param {string} source
- * @param {(Node | string)[]} title
- * @param {string} facts
- * @param {string} back
+ * The last replay file, which lasts as long as the page.
+ * @type {{ name: string, reading: ReadReplay } | undefined}
  */
-function describe(source, title, facts, back) {
+let file;
+/** The player's own game that was last reviewed. */
+let ownId = "";
+
+/**
+ * @param {object} about
+ * @param {string} about.source Picks the parts of the page that show: see replay.css.
+ * @param {(Node | string)[]} about.title
+ * @param {string} about.back Where closing the replay leads.
+ * @param {string} [about.result] @param {string} [about.size] @param {string[]} [about.warnings]
+ * @param {Api.GameStats | null} [about.stats]
+ */
+function describe({ source, title, back, result = "", size = "", warnings = [], stats }) {
   byId("replay-page").dataset.source = source;
   byId("replay-title").replaceChildren(...title);
-  byId("replay-facts").textContent = facts;
   byId("leave-replay").setAttribute("href", back);
+  byId("replay-result").textContent = result;
+  byId("replay-facts").textContent = size;
+  byId("replay-warnings").replaceChildren(
+    ...warnings.map((text) => element("li", {}, reworded(text))),
+  );
+  byId("replay-warnings").hidden = warnings.length === 0;
+  byId("replay-stats").hidden = !stats;
+  if (stats) showFigures("replay-stats", paceOf(stats));
 }
 
 /** @param {Api.Replay | null} replay @returns {Recording | null} */
-function recordingOf(replay) {
-  return replay?.layout
-    ? { ...replay, layout: replay.layout, first_dig: replay.game.first_dig }
-    : null;
-}
+const recordingOf = (replay) => (replay?.layout ? { ...replay, layout: replay.layout } : null);
 
-/** @param {{ status: Api.Status, elapsed_ms: number | null, ranked: boolean }} game */
-const outcome = ({ status, elapsed_ms: ms, ranked }) =>
-  `${statusName(status)} · ${duration(ms)}${ranked && status === "won" ? " · Ranked" : ""}`;
+/** @param {{ status: Api.Status | null, elapsed_ms: number | null, ranked?: boolean }} game */
+function resultOf({ status, elapsed_ms: ms, ranked }) {
+  if (!status) return "Unfinished";
+  const time = ms === null ? "" : ` · ${duration(ms)}`;
+  return `${statusName(status)}${time}${ranked && status === "won" ? " · Ranked" : ""}`;
+}
 
 /** @param {string} id @param {AbortSignal} left */
 export async function openReview(id, left) {
   const [review, replay] = await Promise.all([getReview(id), getReplay(id)]);
   if (left.aborted) return;
   const { game } = replay;
+  ownId = id;
   const recording = recordingOf(replay);
-  describe(
-    recording ? "game" : "secret",
-    [gameTitle(game)],
-    `${sizeOf(game)}\n${outcome(game)}`,
-    `#game/${id}`,
-  );
+  describe({
+    source: recording ? "game" : "secret",
+    title: [gameTitle(game)],
+    back: `#game/${id}`,
+    result: resultOf(game),
+    size: sizeOf(game),
+    stats: game.stats,
+  });
   if (recording) await showRecording(recording, review);
 }
 
@@ -63,12 +78,14 @@ export async function openShare(id, left) {
   const share = await getShare(id);
   if (left.aborted) return;
   const recording = recordingOf(share.replay);
-  describe(
-    recording ? "share" : "secret",
-    [nameOf(share.player), ` · ${gameTitle(share)}`],
-    outcome(share),
-    "#play",
-  );
+  describe({
+    source: recording ? "share" : "secret",
+    title: [nameOf(share.player), ` · ${gameTitle(share)}`],
+    back: "#play",
+    result: resultOf(share),
+    size: share.replay ? sizeOf(share.replay.game) : "",
+    stats: share.replay?.game.stats,
+  });
   byId("shared-text").textContent = share.text;
   byId("play-too").setAttribute("href", share.date ? "#daily" : "#play");
   if (recording) await showRecording(recording);
@@ -76,23 +93,30 @@ export async function openShare(id, left) {
 
 /** @param {string} _ @param {AbortSignal} left */
 export async function openFile(_, left) {
-  if (!file) return describe("none", ["Review a replay"], "", "#solver");
-  const { name, recording, warnings } = file;
+  if (!file) return describe({ source: "none", title: ["Review a replay"], back: "#solver" });
+  const { name, reading } = file;
+  const { layout } = reading;
+  const opening = reading.opening ?? layout.map((row) => "#".repeat(row.length));
+  const recording = { ...reading, opening };
   const review = await reviewRecording(recording);
   if (left.aborted) return;
-  const { layout } = recording;
-  const size = sizeOf({
-    width: layout[0].length,
-    height: layout.length,
-    mines: countCells(layout, "*"),
+  const mines = countCells(layout, "*");
+  describe({
+    source: "file",
+    title: [name],
+    back: "#solver",
+    result: resultOf(review),
+    size: sizeOf({ width: layout[0].length, height: layout.length, mines }),
+    warnings: reading.warnings,
+    stats: review.stats,
   });
-  describe("file", [name], [size, ...warnings.map(reworded)].join("\n"), "#solver");
   await showRecording(recording, review);
 }
 
-/** @param {string} name @param {Omit<Recording, "opening">} game @param {string[]} warnings */
-export function reviewFile(name, game, warnings) {
-  const opening = game.layout.map((row) => "#".repeat(row.length));
-  file = { name, recording: { ...game, opening }, warnings };
+/** @param {string} name @param {ReadReplay} reading */
+export function reviewFile(name, reading) {
+  file = { name, reading };
   return go("#replay");
 }
+
+onClick("download-replay", async () => download(await getRawVideo(ownId), `${ownId}.rawvf`));

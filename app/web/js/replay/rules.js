@@ -7,6 +7,7 @@ import { isOpened, neighbours } from "../board/cells.js";
  * @property {string[]} layout
  * @property {string[]} opening The board before any move.
  * @property {Api.ReplayMove[]} moves
+ * @property {Api.Replay["wasted"]} wasted The clicks that changed nothing.
  * @property {string | null} first_dig
  */
 

@@ -40,6 +40,21 @@ export const firstToShow = ({ moves }) =>
     moves.findIndex((move) => move.hit_cells.length),
   );
 
+/**
+ * Names the risks that lower the chance of survival without being guesses.
+ * @param {Api.Review} review
+ */
+function otherRisks({ moves, survival_odds: odds }) {
+  const notes = [];
+  const opening = moves.find((move) => move.verdict === "opening")?.mine_probability;
+  if (opening)
+    notes.push(`The first dig is no guess, but this game let it hit a mine: ${percent(opening)}.`);
+  if (moves.some((move) => move.verdict === "blunder"))
+    notes.push("The last move was certain to hit a mine: that is a blunder, and no guess.");
+  if (odds === null) notes.push("The game is too long for every move to be judged.");
+  return notes.join(" ");
+}
+
 /** @param {Api.Review | null} review */
 export function showSummary(review) {
   byId("review-summary").hidden = !review;
@@ -55,4 +70,5 @@ export function showSummary(review) {
       Islands: layout.islands,
     }),
   });
+  byId("other-risks").textContent = otherRisks(review);
 }

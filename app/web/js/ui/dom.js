@@ -54,3 +54,10 @@ export function showFigures(id, figures) {
     ),
   );
 }
+
+/** @param {Blob} file @param {string} name */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
