@@ -4714,7 +4714,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`,
+            `out_of_bounds`'
           content:
             application/problem+json:
               schema:
@@ -4780,7 +4781,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`,
+            `out_of_bounds`'
           content:
             application/problem+json:
               schema:

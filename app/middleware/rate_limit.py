@@ -11,7 +11,6 @@ from app.routers.callers import bearer_token
 from app.routers.dependencies import services_of
 from app.routers.problems import problem_response
 from app.runtime.fair_queue import Caller
-from app.runtime.pacing import Pacer
 
 _SIGN_UP_PATHS = ("/v1/players", "/v1/players/recover")
 
@@ -19,15 +18,14 @@ _SIGN_UP_PATHS = ("/v1/players", "/v1/players/recover")
 class RateLimit:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._pacer = Pacer()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or "/v1/" not in scope["path"]:
+        if scope["type"] == "lifespan" or "/v1/" not in scope["path"]:
             return await self._app(scope, receive, send)
         services = services_of(scope)
         client = scope.get("client")
         address = _subscriber(client[0]) if client else "unknown"
-        is_signup = scope["method"] == "POST" and scope["path"].endswith(_SIGN_UP_PATHS)
+        is_signup = scope.get("method") == "POST" and scope["path"].endswith(_SIGN_UP_PATHS)
         token = None if is_signup else bearer_token(HTTPConnection(scope))
         caller = (token and await services.token_owners.find(token, address)) or address
         scope.setdefault("state", {}).update(address=address, caller=caller)
@@ -36,7 +34,9 @@ class RateLimit:
             await services.rate_limits.count(caller, is_signup=is_signup)
         except RateLimited as refusal:
             return await problem_response(refusal)(scope, receive, send)
-        return await self._pacer.run(caller, partial(self._app, scope, receive, send))
+        if scope["type"] == "websocket":  # A socket is paced message by message.
+            return await self._app(scope, receive, send)
+        return await services.work.pacer.run(caller, partial(self._app, scope, receive, send))
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,10 @@
 """The solver over HTTP."""
 
+from collections.abc import Awaitable, Callable
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel
 
 from app.errors import (
     ImpossiblePosition,
@@ -40,17 +43,28 @@ from app.schemas.reviews import PlayedGame, Review
 from app.services import analysis
 from app.services.analysis import Solved
 
+Handler = Callable[[Request, App], Awaitable[Response]]
+
 router = APIRouter(prefix="/v1/analysis", tags=["Analysis"])
 
-UNSOLVABLE = problems(InvalidBoard, ImpossiblePosition, PositionTooComplex)
-_UNSOLVABLE_CELL = problems(InvalidBoard, OutOfBounds, ImpossiblePosition, PositionTooComplex)
+_BAD_POSITION = (InvalidBoard, ImpossiblePosition, PositionTooComplex)
+UNSOLVABLE = problems(*_BAD_POSITION)
+
+
+def _post(
+    path: str, asked: type[BaseModel], answer: type[BaseModel], *errors: type[MinesweeperError]
+) -> Callable[[Handler], Handler]:
+    """A route that reads and writes its JSON itself. The models are for the specification."""
+    return router.post(
+        path, response_model=answer, responses=problems(*errors), openapi_extra=json_body(asked)
+    )
 
 
 class SvgResponse(Response):
     media_type = "image/svg+xml"
 
 
-@router.post("", response_model=Analysis, responses=UNSOLVABLE, openapi_extra=json_body(Position))
+@_post("", Position, Analysis, *_BAD_POSITION)
 async def analyze_position(request: Request, app: App) -> Response:
     """Every cell's exact chance of a mine, given the numbers and the total or a density."""
     position = await read_json_as(app, request, Position, Position.read)
@@ -58,9 +72,7 @@ async def analyze_position(request: Request, app: App) -> Response:
     return await write_json(app, len(position.cells), lambda: content(Analysis, found))
 
 
-@router.post(
-    "/advice", response_model=Advice, responses=UNSOLVABLE, openapi_extra=json_body(AdvicePosition)
-)
+@_post("/advice", AdvicePosition, Advice, *_BAD_POSITION)
 async def get_advice(request: Request, app: App) -> Response:
     """The dig most likely to win the game. If the budget runs out, the best found so far."""
     question = await read_json_as(app, request, AdvicePosition, AdvicePosition.question)
@@ -68,12 +80,7 @@ async def get_advice(request: Request, app: App) -> Response:
     return await write_json(app, len(advice.safe_cells), lambda: content(Advice, advice))
 
 
-@router.post(
-    "/explanation",
-    response_model=Explanation,
-    responses=_UNSOLVABLE_CELL,
-    openapi_extra=json_body(ExplanationPosition),
-)
+@_post("/explanation", ExplanationPosition, Explanation, *_BAD_POSITION, OutOfBounds)
 async def explain_position(request: Request, app: App) -> Response:
     """Why each proven cell, or one `cell`, is safe or a mine, in players' own techniques."""
     position, cell = await read_json_as(
@@ -83,12 +90,7 @@ async def explain_position(request: Request, app: App) -> Response:
     return await write_json(app, len(position.cells), lambda: content(Explanation, steps=steps))
 
 
-@router.post(
-    "/cells",
-    response_model=Odds,
-    responses=_UNSOLVABLE_CELL,
-    openapi_extra=json_body(PositionCells),
-)
+@_post("/cells", PositionCells, Odds, *_BAD_POSITION, OutOfBounds)
 async def get_cell_odds(request: Request, app: App) -> Response:
     """The exact chance of each number that a cell can show, dead cells, and sealed 50/50s."""
     position, cells = await read_json_as(app, request, PositionCells, PositionCells.with_cells)
@@ -96,12 +98,7 @@ async def get_cell_odds(request: Request, app: App) -> Response:
     return await write_json(app, len(position.cells), lambda: content(Odds, odds))
 
 
-@router.post(
-    "/samples",
-    response_model=Samples,
-    responses=UNSOLVABLE,
-    openapi_extra=json_body(PositionSamples),
-)
+@_post("/samples", PositionSamples, Samples, *_BAD_POSITION)
 async def sample_layouts(request: Request, app: App) -> Response:
     """Up to 1,000 whole layouts, drawn at random from all those that fit the position."""
     position, count, seed = await read_json_as(
@@ -111,12 +108,7 @@ async def sample_layouts(request: Request, app: App) -> Response:
     return await write_json(app, count * position.height, lambda: content(Samples, layouts=layouts))
 
 
-@router.post(
-    "/review",
-    response_model=Review,
-    responses=problems(InvalidBoard, OutOfBounds),
-    openapi_extra=json_body(PlayedGame),
-)
+@_post("/review", PlayedGame, Review, InvalidBoard, OutOfBounds)
 async def review_played_game(request: Request, app: App) -> Response:
     """Judge each dig and chord of a game that was played anywhere, from its layout and moves."""
     game = await read_json_as(app, request, PlayedGame, PlayedGame.read)
@@ -141,7 +133,7 @@ async def draw_heatmap(request: Request, app: App) -> Response:
     return PlainTextResponse(svg) if as_text else SvgResponse(svg)
 
 
-@router.post("/batch", response_model=BatchResults, openapi_extra=json_body(Batch))
+@_post("/batch", Batch, BatchResults)
 async def analyze_positions(request: Request, app: App) -> Response:
     """Up to 1,000 positions on one budget. A bad position gets an `error` and spoils no other."""
     questions, with_advice = await read_json_as(app, request, Batch, Batch.read)
@@ -151,12 +143,7 @@ async def analyze_positions(request: Request, app: App) -> Response:
     return await write_json(app, cells + len(solved), lambda: {"results": results})
 
 
-@router.post(
-    "/constraints",
-    response_model=ConstraintAnalysis,
-    responses=problems(ImpossiblePosition, PositionTooComplex),
-    openapi_extra=json_body(Constraints),
-)
+@_post("/constraints", Constraints, ConstraintAnalysis, ImpossiblePosition, PositionTooComplex)
 async def analyze_constraints(request: Request, app: App) -> Response:
     """The same count without a grid, for hexagonal, wrapped and other variants."""
     clues, interior, mines = await read_json_as(app, request, Constraints, Constraints.read)

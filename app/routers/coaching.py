@@ -67,4 +67,4 @@ async def get_replay(
 async def get_review(game_id: str, player: CurrentPlayer, app: App) -> Response:
     """Each dig and chord of a finished game, judged by what could be known at the time."""
     review = await coaching.review(app, player=player, game_id=game_id)
-    return await write_json(app, len(review.moves), lambda: content(Review, review))
+    return await write_json(app, 10 * len(review.moves), lambda: content(Review, review))

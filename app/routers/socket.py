@@ -49,7 +49,6 @@ class _Rubbish(InvalidRequest):
 @router.websocket("/v1/socket")
 async def play_over_socket(socket: WebSocket) -> None:
     app = services_of(socket.scope)
-    socket.state.address = socket.client.host if socket.client else "unknown"
     if not _may_connect(socket, app):
         return await socket.close()
     with suppress(WebSocketDisconnect):
@@ -93,7 +92,9 @@ async def _answer_next(socket: WebSocket, app: Services, session: Session) -> bo
     try:
         app.work.begin_request(Caller(socket.state.address, session.player.id))
         await app.rate_limits.count(session.player.id, is_signup=False)
-        result = await _play(socket, app, session, _validated(SocketMoves, message))
+        result = await app.work.pacer.run(
+            session.player.id, lambda: _play(socket, app, session, _validated(SocketMoves, message))
+        )
     except Exception as error:
         sent_id = message.get("id")
         is_usable = isinstance(sent_id, str) and len(sent_id) <= MAX_KEY_LENGTH

@@ -1,9 +1,12 @@
 """Shares the event loop between callers, as the fair queue shares the threads.
 
 Even a cheap request costs the loop a millisecond or two, so a caller who keeps several in flight
-can fill it. Each caller is charged for the loop's time that their requests use. One who has used
-more than their share waits before their next request, but only while they have another in flight
-and a modest caller is active. So a client that is alone, or sends one request at a time, never
+can fill it. Without this, four such requests slow a bystander about five times in
+`benchmarks.http_fairness`.
+
+Each caller is charged for the time that their requests hold the loop. One who has used more than
+their share waits before their next request, but only while they have another in flight and some
+other caller is within theirs. So a client that is alone, or sends one request at a time, never
 waits.
 """
 
@@ -12,8 +15,10 @@ import types
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Generator
 from functools import partial
-from time import monotonic, thread_time
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
 
 SHARE = 0.2
 # A caller may run this far ahead of their share, which covers a page that loads all at once.
@@ -26,12 +31,13 @@ _SECONDS_A_REPORT = 0.005
 class Pacer:
     def __init__(self) -> None:
         self._in_flight: Counter[str] = Counter()
-        # When each caller's share will have paid for the time that they have used.
+        # For each caller, when their share of the time will have caught up with what they used.
         self._paid_at: OrderedDict[str, float] = OrderedDict()
+        # The latest caller who was within their share, with one request in flight.
         self._modest_caller = ""
         self._modest_until = 0.0
 
-    async def run(self, caller: str, request: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, caller: str, request: Callable[[], Awaitable[T]]) -> T:
         now = monotonic()
         wait = self._paid_at.get(caller, 0) - now - BURST_SECONDS / SHARE
         self._in_flight[caller] += 1
@@ -43,7 +49,7 @@ class Pacer:
                 # A request that awaits nothing would end before the next one began, and so seem
                 # to be alone. Yielding once lets those that arrived with it be counted.
                 await asyncio.sleep(wait if self._in_flight[caller] > 1 else 0)
-            await _timed(request(), partial(self._charge, caller))
+            return await _timed(request(), partial(self._charge, caller))
         finally:
             self._in_flight[caller] -= 1
             if not self._in_flight[caller]:
@@ -58,20 +64,23 @@ class Pacer:
 
 
 @types.coroutine
-def _timed(request: Awaitable[None], report: Callable[[float], None]) -> Generator[Any, Any, None]:
-    """Awaits `request`, and reports the CPU time that it uses, a few milliseconds at a time."""
+def _timed(request: Awaitable[T], report: Callable[[float], None]) -> Generator[Any, Any, T]:
+    """Awaits `request`, and reports how long it holds the loop, a few milliseconds at a time.
+
+    This is time by the clock and not CPU time, so that the shares hold on a busy machine too.
+    """
     steps = request.__await__()
     resume: Callable[[Any], Any] = steps.send
     value, used = None, 0.0
     try:
         while True:
-            started = thread_time()
+            started = monotonic()
             try:
                 awaited = resume(value)
-            except StopIteration:
-                return
+            except StopIteration as done:
+                return cast(T, done.value)
             finally:
-                used += thread_time() - started
+                used += monotonic() - started
             if used > _SECONDS_A_REPORT:
                 report(used)
                 used = 0

@@ -13,6 +13,7 @@ from app.errors import MinesweeperError
 from app.metrics import Metrics
 from app.runtime.fair_queue import Caller as Caller
 from app.runtime.fair_queue import FairQueue
+from app.runtime.pacing import Pacer
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class WorkQueue:
         self._long = lane("long", size=queue)
         self._last_caller = _NOBODY
         self._shared_until = 0.0
+        self.pacer = Pacer()
         self.is_warm = False
 
     def begin_request(self, caller: Caller) -> None:

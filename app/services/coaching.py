@@ -54,8 +54,11 @@ async def review(runtime: Runtime, *, player: Player, game_id: str) -> solver.Re
     async with runtime.db.read() as connection:
         game = await games.get_own(connection, player, game_id)
     played = await games.read_replay(runtime, game, viewer_id=player.id)
-    moves = (each.move for each in played.moves)
-    return await runtime.work.run(lambda: solver.review(game.state, list(moves)))
+    found = await runtime.work.run(
+        lambda: solver.review(game.state, list(played.moves), wasted=list(played.wasted))
+    )
+    # The server's time counts, not the device's, and the log may lack some wasted clicks.
+    return replace(found, elapsed_ms=played.game.elapsed_ms, stats=played.game.stats)
 
 
 async def _hint_for(runtime: Runtime, game: GameView) -> Hint:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.engine import unflag
 from app.schemas.analysis import Advice, BatchResults, Explanation
 from tests.routers.test_analysis import DEMO, analysis_of, api, cells  # noqa: F401
 from tests.support.api import refusal
@@ -143,15 +144,16 @@ async def test_a_game_from_anywhere_is_reviewed(api):
 
 async def test_a_replay_and_an_import_can_be_reviewed_as_they_are(sqlite_api, clock):
     ada = await sqlite_api.sign_up()
-    game = await ada.win(await ada.new_game(seed="hello"), clock)
+    game = await ada.begin(await ada.new_game(seed="hello"))
+    clock.advance(seconds=1)
+    await ada.play(game, unflag(0, 0))
+    clock.advance(seconds=59)
+    game = await ada.finish(game)
     own = await ada.read(f"/v1/games/{game['id']}/review")
     replay = await ada.read(f"/v1/games/{game['id']}/replay")
     imported = await analysis_of(ada, replay, "/import")
     for answer in replay, imported:
-        review = await analysis_of(ada, answer, "/review")
-        assert [move["verdict"] for move in review["moves"]] == [
-            move["verdict"] for move in own["moves"]
-        ]
-        assert (review["status"], review["elapsed_ms"]) == ("won", game["elapsed_ms"])
-        assert review["stats"].items() >= game["stats"].items()
+        assert await analysis_of(ada, answer, "/review") == own
+    assert (own["status"], own["elapsed_ms"], own["stats"]) == ("won", 60_000, game["stats"])
+    assert [move["think_ms"] for move in own["moves"][:3]] == [0, 59_000, 0]
     assert (await refused(ada, "/review", replay | {"mvoes": []}))[0] == "invalid_request"

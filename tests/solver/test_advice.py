@@ -1,4 +1,5 @@
 import random
+from dataclasses import astuple
 from pathlib import Path
 from typing import get_type_hints
 
@@ -19,7 +20,7 @@ from tests.solver.prover import around
 
 
 def is_best_guess(position, cell, budget):
-    judged = judge_dig(position, cell, budget)
+    judged = judge_dig(position, cell, budget, "any")
     return judged.win_loss == 0, judged.best
 
 
@@ -46,7 +47,7 @@ def test_known_endgame(known):
 def test_agrees_with_naive_expectimax(position):
     found = naive.layouts(*position)
     wins = naive.wins_by_dig(position[0], found)
-    advice = advise(*position)
+    advice = advise(*position, first_dig="any")
     if not any(wins.values()):
         assert (advice.cell, advice.mine_probability, advice.win_probability) == (None, None, 1)
         return
@@ -64,7 +65,7 @@ def test_agrees_with_naive_expectimax(position):
     ("width", "height", "mines"), [(40, 25, 1), (9, 5, 2), (6, 3, 3), (4, 3, 6)]
 )
 def test_open_endgames_of_nearly_a_thousand_layouts_are_finished(width, height, mines):
-    advice = advise(["#" * width] * height, mines)
+    advice = advise(["#" * width] * height, mines, first_dig="any")
     assert advice.reason == "endgame"
     assert 0 < advice.win_probability <= 1 - advice.mine_probability + 1e-12
 
@@ -153,18 +154,18 @@ def test_candidates_and_losses_agree_with_naive_expectimax(position):
     wins = {cell: won / len(found) for cell, won in naive.wins_by_dig(position[0], found).items()}
     if not any(wins.values()):
         return
-    advice = advise(*position, candidates=3)
+    advice = advise(*position, candidates=3, first_dig="any")
     assert advice.win_estimate == advice.win_probability
     assert advice.candidates[0].cell == advice.cell
     rivals = advice.safe_cells or list(filter(wins.get, wins))
     best = sorted(map(wins.get, rivals), reverse=True)[:3]
     assert [candidate.win_probability for candidate in advice.candidates] == best
-    for cell, risk, progress, estimate, exact in advice.candidates:
+    for cell, risk, progress, estimate, exact in map(astuple, advice.candidates):
         assert estimate == exact == wins[cell]
         assert risk == pytest.approx(naive.chance(cell, found))
         assert progress == pytest.approx(naive_progress(cell, set(wins) - {cell}, found))
     for cell, chance in wins.items():
-        judged = judge_dig(read_position(*position), engine.Cell(*cell), Budget())
+        judged = judge_dig(read_position(*position), engine.Cell(*cell), Budget(), "any")
         assert (judged.win_loss, judged.exact) == (best[0] - chance, True)
 
 
@@ -189,7 +190,7 @@ def test_candidates_are_ranked_and_do_not_change_the_advice():
         plain, advice = advise(board, mines), advise(board, mines, candidates=10)
         assert (plain.cell, plain.text, plain.candidates) == (advice.cell, advice.text, [])
         assert f"({advice.cell.x}, {advice.cell.y})" in advice.text
-        cells, _, _, estimates, _ = zip(*advice.candidates, strict=True)
+        cells, _, _, estimates, _ = zip(*map(astuple, advice.candidates), strict=True)
         assert (cells[0], estimates[0], len(set(cells))) == (advice.cell, advice.win_estimate, 10)
         assert list(estimates) == sorted(estimates, reverse=True)
 

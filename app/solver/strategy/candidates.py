@@ -10,8 +10,15 @@ from app.errors import PositionTooComplex
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, count
 from app.solver.counting.odds import number_odds
-from app.solver.strategy.choice import FULL_EFFORT, Choice, estimate_dig, given_rule
-from app.solver.strategy.endgame import solve_endgame
+from app.solver.strategy.choice import (
+    FULL_EFFORT,
+    Choice,
+    estimate_dig,
+    exact_chance,
+    given_rule,
+    is_promised_opening,
+    is_protected,
+)
 from app.solver.strategy.estimate import estimate_of
 from app.solver.strategy.lookahead import Lookahead
 from app.solver.strategy.partial import safest_first, useful_guesses
@@ -45,8 +52,9 @@ def rank_candidates(
     counted: Count, choice: Choice, how_many: int, rule: FirstDig, budget: Budget
 ) -> list[Candidate]:
     """The choice, then its nearest rivals. There are fewer if the budget ends first."""
-    if rule == FirstDig.OPENING and choice.reason != "opening":
-        rule = FirstDig.ANY  # An endgame's exact chances do not count on an opening.
+    is_first = choice.reason == "opening" or is_promised_opening(counted.position, rule)
+    if rule == FirstDig.OPENING and not is_first:
+        rule = FirstDig.ANY
 
     candidates = []
 
@@ -110,16 +118,16 @@ def _exact_rivals(
     ranked: list[Cell] = []
     for cell in safest_first(counted.analysis):
         # A dig cannot win more often than it survives, and the cells after this one survive less.
-        if len(ranked) == how_many and 1 - counted.analysis.risk(cell) <= found[ranked[-1]]:
+        survival = 1 if is_protected(counted.position, rule) else 1 - counted.analysis.risk(cell)
+        if len(ranked) == how_many and survival <= found[ranked[-1]]:
             break
         if cell != chosen:
-            exact = solve_endgame(counted, budget, first=cell).win_probability
+            exact = exact_chance(counted, cell, rule, budget)
             if exact is None:
                 break
             found[cell] = exact
             ranked = sorted([*ranked, cell], key=found.__getitem__, reverse=True)[:how_many]
-    chances = [given_rule(found[cell], counted, cell, rule) for cell in ranked]
-    return [_Rival(cell, chance, chance) for cell, chance in zip(ranked, chances, strict=True)]
+    return [_Rival(cell, found[cell], found[cell]) for cell in ranked]
 
 
 def _estimates(

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from app.engine import Cell, FirstDig, Position
+from app.errors import PositionTooComplex
 from app.solver.counting.analysis import Analysis
 from app.solver.counting.budget import Budget
-from app.solver.counting.count import Count
+from app.solver.counting.count import Count, count
 from app.solver.strategy.endgame import Endgame, solve_endgame
 from app.solver.strategy.estimate import calibrated, estimate, estimate_of, is_dense
 from app.solver.strategy.lookahead import Dig, Lookahead
@@ -49,7 +52,7 @@ def choose(counted: Count, rule: FirstDig, budget: Budget, effort: Effort = FULL
     safest = analysis.safest
     assert safest is not None
     is_guess = safest.probability > 0
-    endgame = _try_endgame(counted, is_guess, effort, budget)
+    endgame = _try_endgame(counted, is_guess, rule, effort, budget)
     if (exact := endgame.win_probability) is not None:
         cell = (is_guess and endgame.best) or safest.cells[0]
         exact = given_rule(exact, counted, cell, rule)
@@ -96,13 +99,37 @@ def is_untouched(position: Position) -> bool:
     return not position.cropped and not position.cells.strip(unopened)
 
 
+def is_promised_opening(position: Position, rule: FirstDig) -> bool:
+    """Whether the next dig is sure to show 0. A game needs 9 safe cells to promise that."""
+    has_room = 0 < (position.mines or 0) <= len(position.cells) - 9
+    return rule == FirstDig.OPENING and has_room and is_untouched(position)
+
+
+def is_protected(position: Position, rule: FirstDig) -> bool:
+    """Whether the rule keeps mines off the next dig."""
+    return is_promised_opening(position, rule) or (rule == FirstDig.SAFE and is_untouched(position))
+
+
+def exact_chance(counted: Count, cell: Cell, rule: FirstDig, budget: Budget) -> float | None:
+    """The chance of winning if this undecided cell is dug now, or None if the budget is short."""
+    if is_promised_opening(counted.position, rule):
+        with suppress(PositionTooComplex):
+            opened = count(counted.position.showing(cell, "0"), budget)
+            return solve_endgame(opened, budget).win_probability
+        return None
+    chance = solve_endgame(counted, budget, first=cell).win_probability
+    return None if chance is None else given_rule(chance, counted, cell, rule)
+
+
 def opening_cell(analysis: Analysis, rule: FirstDig) -> Cell:
     """A corner is likeliest to show 0. If a 0 is promised, go further in to give it room."""
     inset = 0 if rule != FirstDig.OPENING else 3 if is_dense(analysis) else 2
     return Cell(min(inset, (analysis.width - 1) // 2), min(inset, (analysis.height - 1) // 2))
 
 
-def _try_endgame(counted: Count, is_guess: bool, effort: Effort, budget: Budget) -> Endgame:
+def _try_endgame(
+    counted: Count, is_guess: bool, rule: FirstDig, effort: Effort, budget: Budget
+) -> Endgame:
     log10_layouts = counted.analysis.log10_layouts
     if log10_layouts <= math.log10(effort.sure_layouts + 0.5):
         steps = effort.sure_steps
@@ -111,7 +138,23 @@ def _try_endgame(counted: Count, is_guess: bool, effort: Effort, budget: Budget)
     else:
         return Endgame()
     with budget.portion(steps) as part:
+        if is_promised_opening(counted.position, rule):
+            return _best_opening(counted, part)
         return solve_endgame(counted, part)
+
+
+def _best_opening(counted: Count, budget: Budget) -> Endgame:
+    """The board is covered and so symmetric: only the cells of one quarter need a search."""
+    best, position = Endgame(), counted.position
+    for y, x in product(range((position.height + 1) // 2), range((position.width + 1) // 2)):
+        chance = exact_chance(counted, Cell(x, y), FirstDig.OPENING, budget)
+        if chance is None:
+            return Endgame()
+        if chance > (best.win_probability or 0):
+            best = Endgame(chance, Cell(x, y))
+        if chance == 1:
+            break
+    return best
 
 
 def _look_ahead(analysis: Analysis, effort: Effort, budget: Budget) -> list[Dig]:

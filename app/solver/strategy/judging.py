@@ -6,8 +6,7 @@ from typing import NamedTuple
 from app.engine import Cell, FirstDig, Position
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, count
-from app.solver.strategy.choice import FULL_EFFORT, Choice, choose, estimate_dig, given_rule
-from app.solver.strategy.endgame import solve_endgame
+from app.solver.strategy.choice import FULL_EFFORT, Choice, choose, estimate_dig, exact_chance
 from app.solver.strategy.lookahead import Lookahead
 from app.solver.strategy.unavoidable import unavoidable_cells
 
@@ -41,8 +40,8 @@ def judge_dig(
     exact = choice.win_probability is not None
     if risk in (0, 1) or cell == choice.cell:
         kept = 0.0 if risk == 1 else best
-    elif exact and (wins := solve_endgame(counted, budget, cell).win_probability) is not None:
-        kept = given_rule(wins, counted, cell, first_dig)
+    elif exact and (wins := exact_chance(counted, cell, first_dig, budget)) is not None:
+        kept = wins
     else:
         kept, exact = best * _share_kept(counted, choice, cell, first_dig, budget), False
     budget.spend(1)

@@ -8,7 +8,7 @@ from app.solver.counting.analysis import Analysis
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count
 from app.solver.strategy.candidates import progress_probability
-from app.solver.strategy.choice import Choice
+from app.solver.strategy.choice import Choice, is_protected
 from app.solver.words import percent_label
 
 NOTHING_TO_DIG = "Every covered cell is a proven mine, so there is nothing left to dig."
@@ -36,7 +36,9 @@ def why(counted: Count, choice: Choice, rule: FirstDig, budget: Budget) -> str:
             )
     safest = analysis.safest
     safer = safest.cells[0] if safest and choice.cell not in safest.cells else None
-    if safer is None:
+    if is_protected(counted.position, rule):
+        risks = f"The first dig is sure to be safe. Dig {cell}."
+    elif safer is None:
         risks = f"No cell is proven safe, and none is safer than {cell}, at {risk} risk."
     elif _risk(analysis, safer) == risk:
         risks = f"No cell is proven safe, and {cell} is nearly the safest, at {risk} risk."
