@@ -38,7 +38,7 @@ class Region:
     max_mines: int
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, init=False)
 class Analysis:
     """`probabilities[y, x]` is NaN where opened, and exactly 0 or 1 only where that is proven.
 
@@ -50,6 +50,20 @@ class Analysis:
     log10_layouts: float
     _interior: tuple[int, float]
     _regions: Sequence[int]  # The three fields of one region after another.
+
+    def __init__(
+        self,
+        position: Position,
+        probabilities: NDArray[np.float64],
+        log10_layouts: float,
+        _interior: tuple[int, float],
+        _regions: Sequence[int],
+    ) -> None:
+        # This is quicker than the `__setattr__` for each field that a frozen class needs.
+        fields = self.__dict__
+        fields["position"], fields["probabilities"] = position, probabilities
+        fields["log10_layouts"] = log10_layouts
+        fields["_interior"], fields["_regions"] = _interior, _regions
 
     @property
     def width(self) -> int:

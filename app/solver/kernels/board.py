@@ -7,9 +7,9 @@ from app.solver.kernels.compiler import entry, kernel
 from app.solver.kernels.count import Counter, count
 from app.solver.kernels.problem import MAX_CELLS, Problem, clear, mention, push_clue
 from app.solver.kernels.regions import Crop, describe_regions
-from app.solver.kernels.structs import FloatTable, Int8s, Ints, Struct
-from app.solver.kernels.sweep import DONE
-from app.solver.kernels.tools import trailing_zeros, unsigned
+from app.solver.kernels.structs import Floats, FloatTable, Int8s, Ints, Struct
+from app.solver.kernels.sweep import CONFLICT, DONE, WRONG_TOTAL
+from app.solver.kernels.tools import byte, trailing_zeros, unsigned
 
 # A cell of the grid is its number, 0 to 8, or one of these.
 BORDER, COVERED, MINE = 9, 10, 11
@@ -33,6 +33,7 @@ class Grid(Struct):
     cells: Annotated[Int8s, MAX_CELLS]
     crop: Crop
     regions: Annotated[Ints, 3 * MAX_CELLS // 2]  # What `describe_regions` writes.
+    plain_chance: Annotated[Floats, MINE + 1]  # By what a cell off the frontier shows.
     # Scratch for `pose`. Both are 0 where a cell shows no number.
     need: Annotated[Int8s, MAX_CELLS]  # The number, less the known mines around it.
     covered_around: Annotated[Int8s, MAX_CELLS]  # A bit for each step of `around`.
@@ -66,6 +67,28 @@ def _cover_cropped_sides(grid: Grid) -> None:
 
 
 @kernel
+def _mark_plain_mines(grid: Grid) -> None:
+    """Mark the covered cells around each number that needs them all.
+
+    In a game, most numbers then touch no covered cell, and never become clues. Both loops compile
+    to vector code, which is much quicker than settling those clues one by one.
+    """
+    first, stop = grid.stride + 1, grid.stride * (grid.height + 1) - 1
+    for cell in range(stop + first):
+        grid.need[cell] = 0
+    for cell in range(first, stop):
+        unopened = 0
+        for side in range(8):
+            unopened = byte(unopened + (grid.cells[cell + grid.around[side]] >= COVERED))
+        grid.need[cell] = grid.cells[cell] == byte(unopened)
+    for cell in range(first, stop):
+        needed = 0
+        for side in range(8):
+            needed |= grid.need[cell + grid.around[side]]
+        grid.cells[cell] += needed & (grid.cells[cell] == COVERED)
+
+
+@kernel
 def pose(grid: Grid, counter: Counter) -> None:
     """Make the grid's numbers the counter's problem. Known mines are subtracted from it."""
     problem, stride = counter.problem, grid.stride
@@ -75,13 +98,18 @@ def pose(grid: Grid, counter: Counter) -> None:
         size += grid.cells[cell] == COVERED
         known_mines += grid.cells[cell] == MINE
     _tally_neighbours(grid)
+    clues = 0
     for cell in range(stride + 1, stride * (grid.height + 1) - 1):
+        # Always written, and kept by moving on: a branch here is often mispredicted.
+        problem.number_cell[clues] = cell
+        clues += (grid.covered_around[cell] | grid.need[cell]) != 0
+    for clue in range(clues):
+        cell = problem.number_cell[clue]
         covered = grid.covered_around[cell] & 255
-        if covered | grid.need[cell]:
-            push_clue(problem, grid.need[cell], cell)
-            while covered:
-                mention(problem, cell + grid.around[trailing_zeros(covered)])
-                covered &= covered - 1
+        push_clue(problem, grid.need[cell], cell)
+        while covered:
+            mention(problem, cell + grid.around[trailing_zeros(covered)])
+            covered &= covered - 1
     problem.size, problem.mines = size, grid.mines - known_mines
     problem.density, problem.stride = grid.density, stride
     counter.graph.steps -= _STEPS_PER_CELL * grid.width * grid.height
@@ -114,9 +142,8 @@ def push_number(grid: Grid, problem: Problem, cell: int, need: int) -> None:
 @kernel
 def chance_of(counter: Counter, cell: int) -> float:
     """The chance of a mine in a covered cell of a finished count."""
-    # Reading both chances first lets a loop over the cells compile to vector code.
-    frontier, interior = counter.weights.chance[cell], counter.weights.interior_chance
-    return frontier if counter.problem.latest[cell] else interior
+    weights = counter.weights
+    return weights.chance[cell] if counter.problem.latest[cell] else weights.interior_chance
 
 
 @kernel
@@ -133,6 +160,23 @@ def _note_outside_cells(grid: Grid, counter: Counter) -> int:
             elif groups.of[cell] >= 0:
                 grid.crop.outside[groups.of[cell]] += 1
     return unseen
+
+
+@kernel
+def _write_chances(grid: Grid, counter: Counter, probabilities: FloatTable) -> None:
+    """Fill in the board as if it had no frontier, which takes no branch, and then the frontier."""
+    for shown in range(COVERED):
+        grid.plain_chance[shown] = math.nan
+    grid.plain_chance[COVERED], grid.plain_chance[MINE] = counter.weights.interior_chance, 1.0
+    for y in range(grid.height):
+        for x in range(grid.width):
+            shown = grid.cells[(y + 1) * grid.stride + x + 1]
+            probabilities[unsigned(y), unsigned(x)] = grid.plain_chance[shown]
+    for index in range(counter.problem.frontier_size):
+        cell = counter.problem.frontier[index]
+        y, x = divmod(cell, grid.stride)
+        if 0 < x <= grid.width and 0 < y <= grid.height:
+            probabilities[y - 1, x - 1] = counter.weights.chance[cell]
 
 
 @entry("counts layouts")
@@ -154,16 +198,18 @@ def count_board(
     """
     counter.graph.steps = steps
     grid.mines, grid.density, grid.crop.sides = mines, density, cropped
-    _load_grid(grid, board, probabilities.shape[1], trust_flags)
-    pose(grid, counter)
-    status = count(counter)
+    # If the board is impossible, it is counted again with all its clues, to tell which conflict.
+    for attempt in range(2):
+        _load_grid(grid, board, probabilities.shape[1], trust_flags)
+        if not attempt and not cropped:
+            _mark_plain_mines(grid)
+        pose(grid, counter)
+        status = count(counter)
+        if cropped or status not in (CONFLICT, WRONG_TOTAL):
+            break
     if status != DONE:
         return status, counter.graph.steps, 0, 0, 0.0, 0.0
-    for y in range(grid.height):
-        for x in range(grid.width):
-            cell = (y + 1) * grid.stride + x + 1
-            shown, chance = grid.cells[cell], chance_of(counter, cell)
-            probabilities[y, x] = chance if shown == COVERED else 1.0 if shown == MINE else math.nan
+    _write_chances(grid, counter, probabilities)
     unseen = _note_outside_cells(grid, counter) if cropped else 0
     return (
         status,

@@ -15,7 +15,7 @@ from app.solver.kernels.problem import MAX_CELLS, MAX_CLUES, Problem
 from app.solver.kernels.structs import Floats, Ints, Struct
 from app.solver.kernels.tools import scramble, sort_by
 
-_SMALL_REGION = 16  # With this few groups, any order is quick enough.
+_SMALL_REGION = 24  # With this few groups, any order is quick enough.
 _MAX_TRIES = 200
 _CHEAP_ENOUGH = 40  # With this few states for each group, no better order is looked for.
 _MAX_STEPS = 150_000_000

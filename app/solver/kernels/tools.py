@@ -14,6 +14,8 @@ _FIRST_MIX, _SECOND_MIX = 0xBF58476D1CE4E5B9 - 2**64, 0x94D049BB133111EB - 2**64
 
 # Numba tests whether an index into bytes or a NumPy array is negative, unless it is unsigned.
 unsigned = cast(Callable[[int], int], np.uint64)
+# Sums that are cut to 8 bits fit eight times as many to a vector instruction.
+byte = cast(Callable[[int], int], np.int8)
 # The position of the lowest bit that is set.
 trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
 
