@@ -24,6 +24,7 @@ from tests.solver.known import positions
 from tests.solver.naive import lattice
 
 EXPERT_RUNS = 9
+EXPERT_POSITIONS = 300
 PEER_LIMIT = 10  # Seconds.
 _ADDRESS_SPACE = 4 << 30
 _HEADINGS = f"{'ms':>8}{'peak MB':>9}{'budget':>9}"
@@ -37,8 +38,14 @@ class Run(NamedTuple):
 
 def expert() -> None:
     """Our share of a run lasts only milliseconds, so several runs are made, in fresh processes."""
+    # Not at the top, where the children that measure their own memory would import it too.
+    from benchmarks.games import expert_positions
+
+    seed = random.randbytes(4).hex()
+    drawn = expert_positions(seed, EXPERT_RUNS * EXPERT_POSITIONS)
+    print(f"{EXPERT_RUNS} runs, each of {EXPERT_POSITIONS} new positions from the seed {seed}")
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as processes:
-        runs = [processes.submit(_expert_run).result() for _ in range(EXPERT_RUNS)]
+        runs = list(processes.map(_expert_run, [drawn[n::EXPERT_RUNS] for n in range(EXPERT_RUNS)]))
     for name, middle in (("median", statistics.median), ("mean", statistics.fmean)):
         pairs = [(middle(ours), middle(theirs)) for ours, theirs in runs]
         ratios = sorted(peer / own for own, peer in pairs)
@@ -49,10 +56,9 @@ def expert() -> None:
         )
 
 
-def _expert_run() -> tuple[list[float], list[float]]:
+def _expert_run(boards: list[tuple[list[str], int]]) -> tuple[list[float], list[float]]:
     """Our seconds for each position, and then the peer's."""
     solver.analyze(["1#", "##"], 1)
-    boards = [(known["board"], known["mines"]) for known in positions("expert")]
     ours = [cpu_seconds(partial(solver.analyze, *each)) for each in boards]
     return ours, [cpu_seconds(peer_analysis(*each)) for each in boards]
 
@@ -102,10 +108,15 @@ def large() -> None:
 
 
 def growth() -> None:
+    from benchmarks.games import lucky_game
+
     print(f"{'half played, 20% mines':24}{_HEADINGS}")
     for side in (50, 100, 150, 200):
-        game = _half_played(engine.Size(side, side, side * side // 5))
-        own = _in_child(_ours, game.board, game.mines, limit=60)
+        size = engine.Size(side, side, side * side // 5)
+        game = lucky_game(size, share=0.5)
+        digs = [engine.dig(*cell) for cell in game.digs]
+        board = engine.apply(engine.layout_game(game.layout), *digs).board
+        own = _in_child(_ours, board, size.mines, limit=60)
         assert own is not None
         print(f"{f'{side}x{side}':24}{_columns(own)}", flush=True)
 
@@ -121,19 +132,6 @@ def seeds() -> None:
         print(
             f"100 lattices {size}: median {statistics.median(shares):.1%}, most {max(shares):.1%}"
         )
-
-
-def _half_played(size: engine.Size) -> engine.GameState:
-    """Dig what is proven, or else peek for a safe cell, until half of the board is open."""
-    generator = random.Random(size.width)
-    game = engine.apply(engine.new_game(size, generator), engine.dig(3, 3))
-    assert game.layout is not None
-    rows = game.layout.rows
-    safe = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."]
-    while game.cells.count(b"#") > len(game.cells) // 2:
-        cells = solver.analyze(game.board, game.mines).safe_cells or [generator.choice(safe)]
-        game = engine.apply(game, *(engine.dig(*cell) for cell in cells))
-    return game
 
 
 def _columns(run: Run) -> str:

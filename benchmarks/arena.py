@@ -7,21 +7,17 @@ with its exact chance.
 
 import argparse
 import math
-import random
 import statistics
-import textwrap
 import time
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
-from tqdm import tqdm
-
-from app import engine, solver
-from app.solver.counting.count import Count, count
-from app.solver.strategy.choice import FULL_EFFORT, Choice, Effort, choose, opening_cell
+from app import bots, engine, solver
+from app.solver.counting.count import count
+from app.solver.strategy.choice import FULL_EFFORT, Choice, Effort, choose
 from benchmarks.peer import peer_expert_seconds
+
+T = TypeVar("T")
 
 # Advice with one idea taken away. None is the baseline, which has none of them.
 STRATEGIES: dict[str, Effort | None] = {
@@ -43,45 +39,45 @@ class Result(NamedTuple):
     seconds: float
 
 
-def play(size: engine.Size, rule: engine.FirstDig, effort: Effort | None, seed: str) -> Result:
-    started = time.process_time()
-    game = _start(size, rule, random.Random(seed))
-    luck, exact = 0.0, None
-    while not game.is_over:
+def play(
+    size: engine.Size, rule: engine.FirstDig, effort: Effort | None, seed: str, number: int
+) -> Result:
+    risks: list[float] = []
+    exact = None
+
+    def player(board: list[str], mines: int) -> list[engine.Cell]:
+        nonlocal exact
         budget = solver.Budget()
-        counted = count(solver.read_position(game.board, game.mines), budget)
-        choice = choose(counted, rule, budget, effort) if effort else _safest(counted)
-        cells = counted.analysis.safe_cells or [choice.cell]
-        game = engine.apply(game, *(engine.dig(*cell) for cell in cells))
+        counted = count(solver.read_position(board, mines), budget)
+        safe_cells = counted.analysis.safe_cells
+        if safe_cells:
+            return safe_cells
+        if effort:
+            choice = choose(counted, rule, budget, effort)
+        else:
+            choice = Choice(bots.safest(board, mines, rule)[0], "safest")
         exact = choice.win_probability if exact is None else exact
-        if exact is None:
-            luck += WORTH_OF_SURVIVING * (
-                counted.analysis.risk(choice.cell) - (game.status == "lost")
-            )
-    won = game.status == "won"
+        is_protected = rule != engine.FirstDig.ANY and not "".join(board).strip("#")
+        if exact is None and not is_protected:
+            risks.append(counted.analysis.risk(choice.cell))
+        return [choice.cell]
+
+    started = time.process_time()
+    won = bots.play(player, size, seed=seed, number=number, first_dig=rule).won
+    luck = WORTH_OF_SURVIVING * (sum(risks) - (exact is None and not won))
     return Result(won, (won if exact is None else exact) - luck, time.process_time() - started)
 
 
-def _start(size: engine.Size, rule: engine.FirstDig, rng: random.Random) -> engine.GameState:
-    """A game after any first dig that its rule protects."""
-    if rule == engine.FirstDig.ANY:
-        area = size.width * size.height
-        cells = rng.sample("*.", area, counts=[size.mines, area - size.mines])
-        return engine.layout_game(textwrap.wrap("".join(cells), size.width))
-    game = engine.new_game(size, rng, first_dig=rule)
-    untouched = solver.analyze(game.board, game.mines)
-    return engine.apply(game, engine.dig(*opening_cell(untouched, rule)))
+def in_parallel(play_number: Callable[[int], T], games: int, jobs: int) -> list[T]:
+    """What a function gives for each game's number."""
 
+    def play_batch(numbers: range) -> list[T]:
+        solver.warm_up()
+        return list(map(play_number, numbers))
 
-def _safest(counted: Count) -> Choice:
-    assert counted.analysis.safest is not None
-    return Choice(counted.analysis.safest.cells[0], "safest")
-
-
-def play_each(
-    size: engine.Size, rule: engine.FirstDig, efforts: Sequence[Effort | None], seed: str
-) -> list[Result]:
-    return [play(size, rule, effort, seed) for effort in efforts]
+    batches = [range(games)[start : start + 25] for start in range(0, games, 25)]
+    played = bots.run_batches(play_batch, batches, jobs=jobs, progress=True)
+    return [result for batch in played for result in batch]
 
 
 def percent(values: Sequence[float]) -> str:
@@ -117,17 +113,17 @@ def main() -> None:
     )
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", default="arena", help="names the set of layouts")
+    parser.add_argument("--jobs", type=int, default=-1)
     args = parser.parse_args()
     if unknown := set(args.strategies) - set(STRATEGIES):
         parser.error(f"unknown strategy: {', '.join(unknown)}")
 
-    solver.warm_up()
-    efforts = [STRATEGIES[name] for name in args.strategies]
-    play_seed = partial(play_each, engine.CLASSIC_SIZES[args.mode], args.first_dig, efforts)
-    seeds = [f"{args.seed} {number}" for number in range(args.games)]
-    with ProcessPoolExecutor(initializer=solver.warm_up) as workers:
-        played = workers.map(play_seed, seeds, chunksize=25)
-        results = list(tqdm(played, total=args.games, unit="game", mininterval=1))
+    size, efforts = engine.CLASSIC_SIZES[args.mode], [STRATEGIES[name] for name in args.strategies]
+    results = in_parallel(
+        lambda number: [play(size, args.first_dig, each, args.seed, number) for each in efforts],
+        args.games,
+        args.jobs,
+    )
     unit = peer_expert_seconds()
     print(f"{args.games} {args.mode} games; a peer analysis takes {unit * 1000:.2f} ms")
     report(args.strategies, list(zip(*results, strict=True)), unit)

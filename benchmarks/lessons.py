@@ -4,31 +4,32 @@ python -m benchmarks.lessons [--games 40]
 """
 
 import argparse
-import random
 import statistics
 from collections import Counter
-from collections.abc import Iterator
 
-from app.engine import EXPERT, apply, dig, new_game
+from app import bots
+from app.engine import EXPERT, Cell
 from app.solver import Lesson, advise, lesson
 
 
-def lessons_of_a_game(seed: int) -> Iterator[Lesson]:
+def lessons_of_a_game(number: int) -> list[Lesson]:
     """Dig each lesson's cell, and follow the advice where there is no lesson."""
-    game = new_game(EXPERT, random.Random(seed))
-    while not game.is_over:
-        if found := lesson(game.board, game.mines):
-            yield found
-        cell = found.cell if found else advise(game.board, game.mines).cell
-        assert cell is not None
-        game = apply(game, dig(*cell))
+    lessons = []
+
+    def player(board: list[str], mines: int) -> Cell | None:
+        if found := lesson(board, mines):
+            lessons.append(found)
+        return (found or advise(board, mines)).cell
+
+    bots.play(player, EXPERT, seed="lessons", number=number)
+    return lessons
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="expert games")
     games = parser.parse_args().games
-    lessons = [found for seed in range(games) for found in lessons_of_a_game(seed)]
+    lessons = [found for number in range(games) for found in lessons_of_a_game(number)]
     lengths = sorted(len(found.steps) for found in lessons)
     print(f"{len(lessons):,} lessons in {games} games. The target is a median of 4 steps or less.")
     print(

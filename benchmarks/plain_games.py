@@ -9,15 +9,12 @@ import random
 import statistics
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from app.engine import CLASSIC_SIZES, Size
-from app.solver import advise, warm_up
-from benchmarks.arena import WORTH_OF_SURVIVING, percent
+from app.solver import advise
+from benchmarks.arena import WORTH_OF_SURVIVING, in_parallel, percent
 
 Point = tuple[int, int]
 
@@ -99,14 +96,12 @@ def main() -> None:
     parser.add_argument("--first-dig", choices=("opening", "safe"), default="opening")
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--skip", type=int, default=0, help="how many layouts to pass over first")
+    parser.add_argument("--jobs", type=int, default=-1)
     args = parser.parse_args()
-    warm_up()
-    seeds = [f"plain {args.first_dig} {args.skip + number}" for number in range(args.games)]
-    with ProcessPoolExecutor(initializer=warm_up) as workers:
-        played = workers.map(
-            partial(play, CLASSIC_SIZES[args.mode], args.first_dig), seeds, chunksize=25
-        )
-        games = list(tqdm(played, total=args.games, unit="game", mininterval=1))
+    size, rule = CLASSIC_SIZES[args.mode], args.first_dig
+    games = in_parallel(
+        lambda number: play(size, rule, f"plain {rule} {args.skip + number}"), args.games, args.jobs
+    )
     print("won, %:", percent([game.won for game in games]))
     print("without luck:", percent([game.without_luck for game in games]))
     report_calibration(games)

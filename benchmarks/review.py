@@ -4,46 +4,29 @@ python -m benchmarks.review [--games 40]
 """
 
 import argparse
-import random
 import statistics
 from functools import partial
 
-from app.engine import EXPERT, GameState, Move, Size, apply, apply_all, dig, new_game, restart
-from app.solver import Budget, analyze, review, warm_up
+from app import bots
+from app.engine import EXPERT, Move, Size, apply, dig, layout_game
+from app.solver import Budget, review_layout, warm_up
+from benchmarks.games import lucky_game
 from benchmarks.peer import cpu_seconds, peer_analysis
 
 _LARGEST = Size(200, 200, 8000)
 
 
-def play(size: Size, seed: int, *, lucky: bool = False) -> tuple[GameState, list[Move]]:
-    """Dig what is proven, else a safest cell. A lucky player's guesses never lose."""
-    rng = random.Random(seed)
-    moves = [dig(3, 3)]
-    game = apply(new_game(size, rng), *moves)
-    assert game.layout is not None
-    rows = game.layout.rows
-    while not game.is_over:
-        analysis = analyze(game.board, game.mines)
-        assert analysis.safest is not None
-        cells = analysis.safe_cells or [rng.choice(analysis.safest.cells)]
-        digs = [dig(x, y) for x, y in cells if not (lucky and rows[y][x] == "*")]
-        if not digs:
-            safe_cells_left = (
-                dig(x, y)
-                for y, row in enumerate(game.board)
-                for x, shown in enumerate(row)
-                if shown == "#" and rows[y][x] == "."
-            )
-            digs = [next(safe_cells_left)]
-        outcome = apply_all(game, digs)
-        game, recorded = outcome.state, outcome.recorded
-        moves += recorded
-    return game, moves
+def moves_of(game: bots.Game) -> list[Move]:
+    return [dig(*cell) for cell in game.digs]
 
 
-def peer_seconds(game: GameState, moves: list[Move]) -> float:
-    state, total = restart(game), 0.0
-    for move in moves:
+def our_seconds(game: bots.Game) -> float:
+    return cpu_seconds(partial(review_layout, game.layout, moves_of(game)))
+
+
+def peer_seconds(game: bots.Game) -> float:
+    state, total = layout_game(game.layout), 0.0
+    for move in moves_of(game):
         total += cpu_seconds(peer_analysis(state.board, state.mines))
         state = apply(state, move)
     return total
@@ -52,11 +35,11 @@ def peer_seconds(game: GameState, moves: list[Move]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="expert games")
-    games = [play(EXPERT, seed) for seed in range(parser.parse_args().games)]
+    numbers = range(parser.parse_args().games)
+    games = [bots.play(bots.safest, EXPERT, seed="review", number=number) for number in numbers]
     warm_up()
     times = [
-        (game.status, cpu_seconds(partial(review, game, moves)), peer_seconds(game, moves))
-        for game, moves in games
+        ("won" if game.won else "lost", our_seconds(game), peer_seconds(game)) for game in games
     ]
     print("Review / peer; the target is 1 or less.")
     print("expert   games  review ms  peer ms  total  median  worst")
@@ -69,9 +52,9 @@ def main() -> None:
                 f"{ours / peer:>7.2f}{statistics.median(ratios):>8.2f}{max(ratios):>7.2f}"
             )
 
-    game, moves = play(_LARGEST, 0, lucky=True)
-    budget, found = Budget(), []
-    seconds = cpu_seconds(lambda: found.append(review(game, moves, budget)))
+    game = lucky_game(_LARGEST)
+    moves, budget, found = moves_of(game), Budget(), []
+    seconds = cpu_seconds(lambda: found.append(review_layout(game.layout, moves, budget=budget)))
     judged = sum(move.verdict is not None for move in found[0].moves)
     print(
         f"A won 200×200/8000 game: {judged:,} of {len(moves):,} digs judged, {found[0].guesses} "

@@ -1,26 +1,22 @@
 """Train the appraising network by self-play, and write it where the solver reads it.
 
-Seeds here are integers and the benchmarks' are text, so the two never share a layout.
+Its seeds begin with "training", so that it shares no layout with a benchmark.
 """
-
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The other cores are playing.
 
 import argparse
 import json
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from app import bots
 from app.solver.kernels.feature_table import FEATURE_NAMES
 from app.solver.strategy.network import NETWORK_FILE, read_network
 from training.advice.fitting import BATCH, Learner
 from training.advice.self_play import Layers, Samples, play_games
 
-GAMES_PER_TASK = 1500
-TASKS = 2
+BATCHES = [range(1500), range(1500, 3000)]
 REUSE = 6  # How often a sample is learned from, on average.
 
 
@@ -34,22 +30,17 @@ def main() -> None:
     args = parser.parse_args()
     learner = Learner(np.random.default_rng(args.seed), args.start and read_network(args.start))
     pool: list[Samples] = []
-    with ProcessPoolExecutor(TASKS) as workers:
-        for turn in range(args.rounds):
-            # An untrained network's estimates are noise, so early labels use only real outcomes.
-            trace = 0.8 if args.start or turn > 4 else 1.0
-            seed = (args.seed * args.rounds + turn) * TASKS
-            tasks = [
-                workers.submit(play_games, learner.network(), seed + task, GAMES_PER_TASK, trace)
-                for task in range(TASKS)
-            ]
-            if pool:
-                fresh = sum(len(samples.rows) for samples in pool[-TASKS:])
-                learner.fit(pool, REUSE * fresh // BATCH, args.rate * (1.03 - turn / args.rounds))
-                _write(learner.network(), args.out)
-            pool += [task.result() for task in tasks]
-            del pool[: -TASKS * min(25, 2 + turn // 2)]
-            print(f"round {turn}: error on new games {learner.error(pool[-1]):.4f}", flush=True)
+    for turn in range(args.rounds):
+        # An untrained network's estimates are noise, so early labels use only real outcomes.
+        trace = 0.8 if args.start or turn > 4 else 1.0
+        work = partial(play_games, learner.network(), f"training {args.seed} {turn}", trace)
+        played = list(bots.run_batches(work, BATCHES, jobs=-1))
+        print(f"round {turn}: error on new games {learner.error(played[-1]):.4f}", flush=True)
+        pool += played
+        del pool[: -len(BATCHES) * min(25, 2 + turn // 2)]
+        fresh = sum(len(samples.rows) for samples in played)
+        learner.fit(pool, REUSE * fresh // BATCH, args.rate * (1.03 - turn / args.rounds))
+        _write(learner.network(), args.out)
 
 
 def _write(layers: Layers, path: Path) -> None:

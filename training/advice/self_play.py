@@ -6,15 +6,17 @@ number, so the luck of the dig is not in it.
 """
 
 import random
+from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app import engine
-from app.engine import Position
+from app import bots, engine
+from app.engine import Cell, Position
 from app.errors import PositionTooComplex
+from app.formats import read_position
 from app.solver.counting.budget import Budget
 from app.solver.counting.count import Count, count
 from app.solver.kernels.feature_table import CELL_FEATURES
@@ -51,43 +53,52 @@ class Visit(NamedTuple):
 
 
 class Player:
-    def __init__(self, layers: Layers, seed: int, trace: float) -> None:
-        self.layers, self.random, self.trace = layers, random.Random(seed), trace
+    def __init__(self, layers: Layers, trace: float) -> None:
+        self.layers, self.random, self.trace = layers, random.Random(), trace
         self.cells: list[NDArray[np.float16]] = []
         self.boards: list[NDArray[np.float32]] = []
         self.labels: list[float] = []
 
-    def play(self) -> None:
-        size = self._choose_size()
-        game = engine.apply(engine.new_game(size, self.random), engine.dig(3, 3))
-        assert game.layout is not None
-        position = Position(game.cells, size.width, size.height, size.mines, trust_flags=True)
-        numbers = np.frombuffer(game.layout.numbers, np.uint8).reshape(size.height, size.width)
-        visits: list[Visit] = []
-        after_guess = False
+    def play(self, seed: str, number: int) -> None:
+        self.random.seed(f"{seed} {number} choices")
+        size, visits = self._choose_size(), []
+        turns = self._turns(size, visits)
+        next(turns)
+        bots.play(lambda board, _: turns.send(board), size, seed=seed, number=number)
+        self._label(visits)
+
+    def _turns(
+        self, size: engine.Size, visits: list[Visit]
+    ) -> Generator[list[Cell], list[str], None]:
+        """Is sent each board, and yields its digs. With nothing left to learn, it yields none.
+
+        It takes in a flood one ring of cells at a time, because looking ahead does not flood.
+        """
+        yield []
+        board = yield [Cell(3, 3)]
+        position, after_guess = read_position(board, size.mines, trust_flags=True), False
         while counted := _count_unless_solved(position):
-            safe_cells = len(counted.analysis.safe_cells)
-            if safe_cells <= MOST_SAFE_CELLS:
+            safe_cells = counted.analysis.safe_cells
+            if len(safe_cells) <= MOST_SAFE_CELLS:
                 estimate = appraise(counted, self.layers)
-                wanted = after_guess or self.random.random() * safe_cells < 0.6
-                visits.append(
-                    Visit(self._keep(counted) if wanted else None, estimate, _exact(counted))
-                )
-            position, after_guess = _with_proofs_played(counted, numbers), not safe_cells
+                wanted = after_guess or self.random.random() * len(safe_cells) < 0.6
+                sample = self._keep(counted) if wanted else None
+                visits.append(Visit(sample, estimate, _exact(counted)))
+            if covered := [cell for cell in safe_cells if board[cell.y][cell.x] == "#"]:
+                board = yield covered
+            position, after_guess = _with_proofs_played(counted, board), not safe_cells
             if safe_cells:
                 continue
             digs, is_exact = self._ranked_digs(counted), visits[-1].base is not None
             explore = self.random.random() < EXPLORATION
             dig = self.random.choice(digs[:6]) if explore else digs[0]
-            shown = chr(numbers[dig.cell.y, dig.cell.x])
             if not is_exact:
                 self._label_side_lines(position, digs)
-                share = self.trace if dig is digs[0] and shown != "*" else 0.0
+                share = self.trace if dig is digs[0] else 0.0
                 visits[-1] = visits[-1]._replace(base=digs[0].worth, share=share)
-            if shown == "*":
-                break
-            position = position.showing(dig.cell, shown)
-        self._label(visits)
+            board = yield [dig.cell]
+            position = position.showing(dig.cell, board[dig.cell.y][dig.cell.x])
+        yield []
 
     def _label(self, visits: list[Visit]) -> None:
         next_estimate = next_label = 1.0
@@ -100,10 +111,10 @@ class Player:
 
     def _label_side_lines(self, position: Position, digs: list[Dig]) -> None:
         """Label some of the positions that looking ahead appraises, by looking one dig further."""
-        lines = [(dig.cell, outcome) for dig in digs for outcome in dig.branches]
-        chances = [outcome.chance for _, outcome in lines]
-        for cell, outcome in self.random.choices(lines, chances, k=SIDE_LINES):
-            if counted := _count_unless_solved(position.showing(cell, str(outcome.number))):
+        lines = [(dig.cell, branch) for dig in digs for branch in dig.branches]
+        chances = [branch.chance for _, branch in lines]
+        for cell, branch in self.random.choices(lines, chances, k=SIDE_LINES):
+            if counted := _count_unless_solved(position.showing(cell, str(branch.number))):
                 appraise(counted, self.layers)
                 # Trying every guess costs ten times as much as trying the one safe dig.
                 wanted = counted.analysis.safe_cells or self.random.random() < 0.35
@@ -146,19 +157,19 @@ def _exact(counted: Count) -> float | None:
     return solve_endgame(counted, Budget(STEPS)).win_probability
 
 
-def _with_proofs_played(counted: Count, numbers: NDArray[np.uint8]) -> Position:
-    """Open the safe cells without flooding, as looking ahead does, and flag the proven mines."""
-    chances = counted.analysis.probabilities
-    board = np.frombuffer(counted.position.cells, np.uint8).reshape(numbers.shape).copy()
-    board[chances == 1] = ord("F")
-    np.copyto(board, numbers, where=chances == 0)
-    return replace(counted.position, cells=board.tobytes())
+def _with_proofs_played(counted: Count, board: list[str]) -> Position:
+    """Copy the safe cells' numbers from the game's board, and flag the proven mines."""
+    chances = counted.analysis.probabilities.ravel()
+    cells = np.frombuffer(counted.position.cells, np.uint8).copy()
+    cells[chances == 1] = ord("F")
+    np.copyto(cells, np.frombuffer("".join(board).encode(), np.uint8), where=chances == 0)
+    return replace(counted.position, cells=cells.tobytes())
 
 
-def play_games(layers: Layers, seed: int, games: int, trace: float) -> Samples:
-    player = Player(layers, seed, trace)
-    for _ in range(games):
-        player.play()
+def play_games(layers: Layers, seed: str, trace: float, numbers: range) -> Samples:
+    player = Player(layers, trace)
+    for number in numbers:
+        player.play(seed, number)
     return Samples(
         np.concatenate(player.cells),
         np.array([len(rows) for rows in player.cells]),
