@@ -1,7 +1,8 @@
 """Train a small network to play beginner games, and print its learning curve.
 
-It looks at the 5×5 square around a covered cell and predicts the chance of a mine there. The vector
-environment supplies the positions, and the exact chances as labels. Needs only the `bots` extra.
+It looks at the 5×5 square around a covered cell and predicts the chance of a mine there. It goes
+over the board a few times, and sees its last predictions, so a mine that one pass finds can clear a
+cell in the next. The vector environment supplies the positions, and the exact chances as labels.
 """
 
 import argparse
@@ -12,24 +13,26 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from app import bots
 
-SIDE, SYMBOLS, UNITS = 5, 11, 64  # A cell shows 0 to 8, lies outside the board, or is covered.
-OUTSIDE, COVERED = 9, -1
-BOARDS, BATCH, RATE = 16, 256, 0.01
+SIDE, UNITS, PASSES = 5, 64, 3
+CHANNELS = 4  # Whether a cell is open, its number, whether it is covered, and its predicted risk.
+BOARDS, RATE = 8, 0.01
 
 
-def squares(boards):
-    """The square around each covered cell, in reading order, as rows of zeros and ones."""
+def squares(boards, risks):
+    """One row for each covered cell, in reading order: the channels of the square around it."""
+    covered = boards < 0
+    channels = np.stack([~covered, boards.clip(0) / 2, covered, 2 * risks], axis=-1)
     margin = (SIDE // 2, SIDE // 2)
-    padded = np.pad(boards, ((0, 0), margin, margin), constant_values=OUTSIDE)
-    around = sliding_window_view(padded, (SIDE, SIDE), axis=(1, 2))[boards == COVERED]
-    return np.eye(SYMBOLS, dtype=np.float32)[around].reshape(len(around), -1)
+    padded = np.pad(channels.astype(np.float32), ((0, 0), margin, margin, (0, 0)))
+    around = sliding_window_view(padded, (SIDE, SIDE), axis=(1, 2))[covered]
+    return around.reshape(len(around), -1)
 
 
 class Model:
-    """One hidden layer, trained by Adam. Inputs that sum to a constant make biases unneeded."""
+    """One hidden layer, trained by Adam. The middle cell, always covered, serves as a bias."""
 
     def __init__(self, rng):
-        shapes = (SIDE * SIDE * SYMBOLS, UNITS), (UNITS,)
+        shapes = (SIDE * SIDE * CHANNELS, UNITS), (UNITS,)
         self.weights = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in shapes]
         self.momenta = [np.zeros_like(each) for each in self.weights]
         self.variances = [np.zeros_like(each) for each in self.weights]
@@ -38,34 +41,40 @@ class Model:
         hidden = np.maximum(inputs @ self.weights[0], 0)
         return hidden, (1 + np.tanh(hidden @ self.weights[1] / 2)) / 2
 
-    def learn(self, inputs, labels, rate):
-        hidden, chances = self.forward(inputs)
-        slope = (chances - labels.astype(np.float32)) / len(labels)
+    def learn(self, inputs, hidden, errors, rate):
+        slope = errors / len(errors)
         gradients = inputs.T @ (np.outer(slope, self.weights[1]) * (hidden > 0)), slope @ hidden
         for layer, gradient in enumerate(gradients):
             self.momenta[layer] += 0.1 * (gradient - self.momenta[layer])
             self.variances[layer] += 0.01 * (gradient**2 - self.variances[layer])
-            self.weights[layer] -= (
-                rate * self.momenta[layer] / (self.variances[layer] + 1e-12) ** 0.5
-            )
+            spread = np.sqrt(self.variances[layer]) + 1e-6
+            self.weights[layer] -= rate * self.momenta[layer] / spread
 
-    def actions(self, boards):
-        """For each board, the covered cell that looks safest."""
-        risks = np.full(boards.shape, np.inf)
-        risks[boards == COVERED] = self.forward(squares(boards))[1]
-        return risks.reshape(len(boards), -1).argmin(axis=1)
+    def risks(self, boards, labels=None, rate=0):
+        """Each cell's predicted chance of a mine. Given labels, every pass also learns."""
+        covered, risks = boards < 0, np.zeros(boards.shape)
+        for _ in range(PASSES):
+            inputs = squares(boards, risks)
+            hidden, risks[covered] = self.forward(inputs)
+            if labels is not None:
+                self.learn(inputs, hidden, (risks - labels)[covered].astype(np.float32), rate)
+        return risks
 
     def play(self, board, mines):
         """The model as a player for the arena."""
-        cells = np.array([[COVERED if cell == "#" else int(cell) for cell in row] for row in board])
-        y, x = divmod(self.actions(cells[None])[0], len(board[0]))
+        boards = np.array([[[-1 if cell == "#" else int(cell) for cell in row] for row in board]])
+        y, x = divmod(safest_cells(boards, self.risks(boards))[0], len(board[0]))
         return x, y
+
+
+def safest_cells(boards, risks):
+    return np.where(boards < 0, risks, np.inf).reshape(len(boards), -1).argmin(axis=1)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=4000)
-    parser.add_argument("--games", type=int, default=500, help="for each point of the curve")
+    parser.add_argument("--games", type=int, default=200, help="for each point of the curve")
     args = parser.parse_args()
     rng = np.random.default_rng(1)
     model = Model(rng)
@@ -81,10 +90,8 @@ def main():
     for step in range(args.steps + 1):
         if step in points:
             report(f"{step} steps", model.play)
-        inputs, labels = squares(boards), info["probabilities"][boards == COVERED]
-        chosen = rng.integers(len(labels), size=BATCH)
-        model.learn(inputs[chosen], labels[chosen], RATE * (1 - step / args.steps))
-        boards, _, _, _, info = envs.step(model.actions(boards))
+        risks = model.risks(boards, info["probabilities"], RATE * (1 - step / args.steps))
+        boards, _, _, _, info = envs.step(safest_cells(boards, risks))
     report("safest", bots.safest)
 
 

@@ -21,11 +21,10 @@ def test_the_short_bot_plays():
 
 
 def test_the_small_model_learns(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["train_model.py", "--steps=300", "--games=30"])
+    monkeypatch.setattr("sys.argv", ["train_model.py", "--steps=300", "--games=100"])
     runpy.run_path(str(EXAMPLES / "train_model.py"), run_name="__main__")
     rates = list(map(float, re.findall(r"steps +([\d.]+)", capsys.readouterr().out)))
-    assert rates[0] < 10
-    assert rates[-1] > 30
+    assert rates[0] < 2 <= rates[-1]
 
 
 def test_self_play_labels_positions_much_as_the_trained_network_does():

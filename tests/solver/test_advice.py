@@ -232,6 +232,17 @@ def test_advice_that_leaves_steps_unspent_is_the_same_as_with_more(steps):
         assert budget.left == 0 or advice == advise(board, mines, candidates=3)
 
 
+def test_the_search_is_the_one_that_was_measured():
+    """Any change to what advice searches changes its count of steps. A refactoring must not.
+
+    Put the new number here only for a change that paired games show to be no weaker.
+    """
+    budget = Budget(10**12)
+    for known in positions("expert")[::6] + positions("endgames")[::10]:
+        advise(known["board"], known["mines"], budget=budget)
+    assert 10**12 - budget.left == 0
+
+
 def test_the_network_knows_the_endgames_and_shuffled_weights_do_not():
     def mean_error(network):
         errors = []
