@@ -25,6 +25,7 @@ STRATEGIES: dict[str, Effort | None] = {
     "safest": None,
     "no-endgame": FULL_EFFORT._replace(sure_layouts=0, tried_layouts=0),
     "small-endgame": FULL_EFFORT._replace(tried_layouts=0),
+    "no-retry": FULL_EFFORT._replace(retried_steps=0),
     "no-unavoidable": FULL_EFFORT._replace(unavoidable=False),
     "one-dig-ahead": FULL_EFFORT._replace(deeper_steps=0),
     "no-lookahead": FULL_EFFORT._replace(first_steps=0),
@@ -80,10 +81,10 @@ def in_parallel(play_number: Callable[[int], T], games: int, jobs: int) -> list[
     return [result for batch in played for result in batch]
 
 
-def percent(values: Sequence[float]) -> str:
+def percent(values: Sequence[float], digits: int = 2) -> str:
     """A mean with its 95% interval."""
     error = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
-    return f"{100 * statistics.fmean(values):6.2f} ± {100 * error:.2f}"
+    return f"{100 * statistics.fmean(values):6.{digits}f} ± {100 * error:.{digits}f}"
 
 
 def report(names: Sequence[str], results: Sequence[Sequence[Result]], unit: float) -> None:

@@ -26,8 +26,9 @@ class Effort(NamedTuple):
 
     sure_layouts: int = 1000  # An endgame up to this size gets `sure_steps`.
     sure_steps: int = 1_900_000_000
-    tried_layouts: int = 8000  # One up to this size gets `tried_steps`.
+    tried_layouts: int = 8000  # One up to this size gets `tried_steps`, and then `retried_steps`.
     tried_steps: int = 8_000_000
+    retried_steps: int = 200_000_000
     unavoidable: bool = True
     first_steps: int = 40_000_000  # For looking one dig ahead. Only very large boards use them all.
     deeper_steps: int = 16_000_000  # For looking further.
@@ -48,18 +49,35 @@ class Choice(NamedTuple):
 
 def choose(counted: Count, rule: FirstDig, budget: Budget, effort: Effort = FULL_EFFORT) -> Choice:
     """Some covered cell must not be a proven mine. A short budget gives a weaker choice."""
-    analysis = counted.analysis
-    safest = analysis.safest
+    safest = counted.analysis.safest
     assert safest is not None
-    is_guess = safest.probability > 0
-    endgame = _try_endgame(counted, is_guess, rule, effort, budget)
-    if (exact := endgame.win_probability) is not None:
-        cell = (is_guess and endgame.best) or safest.cells[0]
-        exact = given_rule(exact, counted, cell, rule)
-        return Choice(cell, "endgame" if is_guess else "safe", exact, exact)
-    if not is_guess:
-        return Choice(safest.cells[0], "safe", estimate(counted, budget))
+    is_guess, is_small = safest.probability > 0, _has_at_most(counted, effort.sure_layouts)
+    is_worth_trying = is_guess and not is_small and _has_at_most(counted, effort.tried_layouts)
+    endgame = Endgame()
+    if is_small or is_worth_trying:
+        steps = effort.sure_steps if is_small else effort.tried_steps
+        endgame = _search(counted, rule, steps, budget)
 
+    if endgame.win_probability is None:
+        if not is_guess:
+            return Choice(safest.cells[0], "safe", estimate(counted, budget))
+        guess = _guess(counted, endgame.best or safest.cells[0], rule, effort, budget)
+        # The long search comes last, so that a short budget is not spent on it for nothing.
+        if is_worth_trying and effort.retried_steps:
+            endgame = _search(counted, rule, effort.retried_steps, budget)
+        if endgame.win_probability is None:
+            return guess
+
+    cell = (is_guess and endgame.best) or safest.cells[0]
+    exact = given_rule(endgame.win_probability, counted, cell, rule)
+    return Choice(cell, "endgame" if is_guess else "safe", exact, exact)
+
+
+def _guess(
+    counted: Count, fallback: Cell, rule: FirstDig, effort: Effort, budget: Budget
+) -> Choice:
+    """The best dig by the estimates, or `fallback` if the budget allows none."""
+    analysis = counted.analysis
     if is_untouched(counted.position):
         cell, reason = opening_cell(analysis, rule), "opening"
     elif effort.unavoidable and (unavoidable := unavoidable_cells(analysis)):
@@ -67,7 +85,7 @@ def choose(counted: Count, rule: FirstDig, budget: Budget, effort: Effort = FULL
     elif digs := _look_ahead(analysis, effort, budget):
         return Choice(digs[0].cell, "lookahead", estimate_of(digs[0], analysis), digs=digs)
     else:
-        return Choice(endgame.best or safest.cells[0], "lookahead", estimate(counted, budget))
+        return Choice(fallback, "lookahead", estimate(counted, budget))
     worth = estimate_dig(counted, cell, rule, budget)
     return Choice(cell, reason, estimate(counted, budget) if worth is None else worth)
 
@@ -127,16 +145,11 @@ def opening_cell(analysis: Analysis, rule: FirstDig) -> Cell:
     return Cell(min(inset, (analysis.width - 1) // 2), min(inset, (analysis.height - 1) // 2))
 
 
-def _try_endgame(
-    counted: Count, is_guess: bool, rule: FirstDig, effort: Effort, budget: Budget
-) -> Endgame:
-    log10_layouts = counted.analysis.log10_layouts
-    if log10_layouts <= math.log10(effort.sure_layouts + 0.5):
-        steps = effort.sure_steps
-    elif is_guess and log10_layouts <= math.log10(effort.tried_layouts + 0.5):
-        steps = effort.tried_steps
-    else:
-        return Endgame()
+def _has_at_most(counted: Count, layouts: int) -> bool:
+    return counted.analysis.log10_layouts <= math.log10(layouts + 0.5)
+
+
+def _search(counted: Count, rule: FirstDig, steps: int, budget: Budget) -> Endgame:
     with budget.portion(steps) as part:
         if is_promised_opening(counted.position, rule):
             return _best_opening(counted, part)
