@@ -232,6 +232,36 @@ def test_advice_that_leaves_steps_unspent_is_the_same_as_with_more(steps):
         assert budget.left == 0 or advice == advise(board, mines, candidates=3)
 
 
+HARD_ENDGAME = [
+    "110011100001121100112#11######",
+    "#2001#100112#2#2222#2122######",
+    "#300222002#31323##21112#2#####",
+    "#2001#2102#201#3432001#22#####",
+    "121123#10222123#2#1001122#####",
+    "12#11#2101#22#3333322123######",
+    "#22222221212#3#2#3##2#2##4####",
+    "122#11#3#31112122#4332344435#4",
+    "01#32213##221111212#11#2##33#2",
+    "0123#10123#3#32#101123333#3#21",
+    "001#21001223##2121112##1113220",
+    "123210001#2232112#11#321012#10",
+    "2##10122334#1123#333210001#431",
+    "#42101##2##312##23##3322123##1",
+    "#211112223#313#312#4###3#12#31",
+    "111#10000112#211011224#3111110",
+]
+
+
+def test_a_hard_endgame_is_solved_and_a_short_budget_still_looks_ahead():
+    best, hurried = (
+        advise(HARD_ENDGAME, 99, budget=Budget(steps)) for steps in (10**9, 12_000_000)
+    )
+    assert (best.reason, hurried.reason) == ("endgame", "lookahead")
+    loss = judge_dig(read_position(HARD_ENDGAME, 99), hurried.cell, Budget())
+    assert loss.exact
+    assert loss.win_loss > 0.01
+
+
 def test_the_search_is_the_one_that_was_measured():
     """Any change to what advice searches changes its count of steps. A refactoring must not.
 
@@ -240,7 +270,8 @@ def test_the_search_is_the_one_that_was_measured():
     budget = Budget(10**12)
     for known in positions("expert")[::6] + positions("endgames")[::10]:
         advise(known["board"], known["mines"], budget=budget)
-    assert 10**12 - budget.left == 0
+    advise(HARD_ENDGAME, 99, budget=budget)
+    assert 10**12 - budget.left == 207_606_941
 
 
 def test_the_network_knows_the_endgames_and_shuffled_weights_do_not():
