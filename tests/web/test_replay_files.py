@@ -50,3 +50,17 @@ def test_a_game_is_downloaded_and_opens_again_as_a_file(regular):
     regular.drop(name, download.value.path().read_bytes())
     expect(regular.page.locator("#replay-title")).to_have_text(name)
     expect(regular.page.locator("#replay-result")).to_contain_text("Cleared")
+
+
+def test_stepping_through_a_review_on_a_phone_moves_neither_board_nor_buttons(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.page.goto("/#replay")
+    layout = ["*.*." * 4, "." * 16] * 10
+    phone.drop("long.evf", evf(layout, [("left", 1, 1), ("left", 9, 9), ("left", 0, 0)]))
+    expect(phone.page.locator("#review-text")).to_be_visible()
+    places = set()
+    for _ in range(3):
+        parts = [phone.page.locator("#replay-page .stage"), phone.button("Back")]
+        places.add(str([part.bounding_box() for part in parts]))
+        phone.button("Back").tap(force=True)
+    assert len(places) == 1

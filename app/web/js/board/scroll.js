@@ -1,9 +1,4 @@
-// Keeps some cells, and the sheet that speaks of them, in view together.
-//
-// On a narrow screen the replay's sheet sits under its board, whose frame gives up that much
-// height (see `--sheet` in the CSS). A game's sheets float instead: see play/sheets.js.
-
-const GAP_PX = 12;
+// Scrolls some cells into view: within the board's frame, and then on the screen.
 
 /**
  * How far to scroll so that the spans are in the frame's. If they cannot all be, the first is.
@@ -20,10 +15,7 @@ function distance(spans, from, to) {
 /** @param {HTMLElement} board @param {HTMLElement[]} cells @param {boolean} moveWindow */
 export function scrollToCells(board, cells, moveWindow) {
   const [frame, page] = [board.parentElement, board.closest("section")];
-  if (!frame || !page) return;
-  const sheet = page.querySelector(".sheet:not([hidden], .floating)");
-  page.style.setProperty("--sheet", `${sheet ? sheet.clientHeight + GAP_PX : 0}px`);
-  if (!cells.length) return;
+  if (!frame || !page || !cells.length) return;
 
   const { right, bottom, x, y } = frame.getBoundingClientRect();
   // The solver's row and column numbers cover this much of its frame.
@@ -35,14 +27,9 @@ export function scrollToCells(board, cells, moveWindow) {
   const down = boxes.map((box) => [box.top, box.bottom]);
   frame.scrollBy(distance(across, left, right), distance(down, top, bottom));
   if (!moveWindow) return;
-  if (sheet) {
-    sheet.scrollIntoView({ block: "nearest" });
-    frame.scrollIntoView({ block: "nearest" });
-  } else {
-    const spans = cells.map((cell) => cell.getBoundingClientRect());
-    const onScreen = spans.map((box) => [box.top, box.bottom]);
-    scrollBy(0, distance(onScreen, coveredAbove(page, frame), innerHeight));
-  }
+  const moved = cells.map((cell) => cell.getBoundingClientRect());
+  const onScreen = moved.map((box) => [box.top, box.bottom]);
+  scrollBy(0, distance(onScreen, coveredAbove(page, frame), innerHeight));
 }
 
 /**
