@@ -1078,6 +1078,25 @@ paths:
       security:
       - PlayerToken: []
       parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
       - name: status
         in: query
         required: false
@@ -1104,25 +1123,28 @@ paths:
             type: string
           - type: 'null'
           title: Mode
-      - name: limit
-        in: query
-        required: false
-        schema:
-          type: integer
-          maximum: 100
-          minimum: 1
-          default: 25
-          title: Limit
-      - name: cursor
+      - name: rules
         in: query
         required: false
         schema:
           anyOf:
-          - type: string
+          - enum:
+            - standard
+            - no_guess
+            - classic
+            type: string
           - type: 'null'
-          description: The last page's `next_cursor`.
-          title: Cursor
-        description: The last page's `next_cursor`.
+          title: Rules
+      - name: shared
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it has a `share_id`.
+          title: Shared
+        description: Whether it has a `share_id`.
       responses:
         '200':
           description: Successful Response
@@ -2359,7 +2381,7 @@ paths:
       tags:
       - Leaderboards
       summary: Get Leaderboard
-      description: Most games won, the fastest ranked win of a size, or the longest streak.
+      description: Most games won, the best at a size by some rules and measure, or the longest streak.
       operationId: get_leaderboard
       parameters:
       - name: name
@@ -2403,6 +2425,37 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          description: 'For the three sizes. `classic` is `first_dig: safe`.'
+          default: standard
+          title: Rules
+        description: 'For the three sizes. `classic` is `first_dig: safe`.'
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+            or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
+          enum:
+          - time
+          - flagless
+          - speed
+          - efficiency
+          - win_streak
+          - mastery
+          default: time
+          title: By
+        description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+          or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
       - name: player_id
         in: query
         required: false
@@ -2420,11 +2473,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2494,6 +2549,37 @@ paths:
           - expert
           - streak
           title: Name
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          description: 'For the three sizes. `classic` is `first_dig: safe`.'
+          default: standard
+          title: Rules
+        description: 'For the three sizes. `classic` is `first_dig: safe`.'
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+            or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
+          enum:
+          - time
+          - flagless
+          - speed
+          - efficiency
+          - win_streak
+          - mastery
+          default: time
+          title: By
+        description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+          or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
       - name: player_id
         in: query
         required: false
@@ -2511,11 +2597,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2630,11 +2718,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2716,11 +2806,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2834,11 +2926,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2919,11 +3013,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -4304,6 +4400,25 @@ paths:
         schema:
           type: string
           title: Player Id
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
       - name: status
         in: query
         required: false
@@ -4330,25 +4445,28 @@ paths:
             type: string
           - type: 'null'
           title: Mode
-      - name: limit
-        in: query
-        required: false
-        schema:
-          type: integer
-          maximum: 100
-          minimum: 1
-          default: 25
-          title: Limit
-      - name: cursor
+      - name: rules
         in: query
         required: false
         schema:
           anyOf:
-          - type: string
+          - enum:
+            - standard
+            - no_guess
+            - classic
+            type: string
           - type: 'null'
-          description: The last page's `next_cursor`.
-          title: Cursor
-        description: The last page's `next_cursor`.
+          title: Rules
+      - name: shared
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it has a `share_id`.
+          title: Shared
+        description: Whether it has a `share_id`.
       responses:
         '200':
           description: Successful Response
@@ -4497,6 +4615,81 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/games/{game_id}/review:
+    get:
+      tags:
+      - Host
+      summary: Get Host Review
+      description: Any finished game's review, as its own player gets it.
+      operationId: get_host_review
+      security:
+      - HostKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
         '401':
           description: '`unauthorized`'
           content:
@@ -6416,7 +6609,9 @@ components:
           type: integer
           format: int64
           title: Value
-          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
+          description: |-
+            Games on `wins`, `win_streak` and `mastery`, days on `streak`, thousandths on `speed` and
+            `efficiency`, and otherwise milliseconds.
         achieved_at:
           type: string
           format: date-time
@@ -6426,7 +6621,7 @@ components:
           - type: string
           - type: 'null'
           title: Game Id
-          description: The game, whose replay is public. Null on `wins` and `streak`.
+          description: The game, whose replay is public. Null where the value is of many games.
       type: object
       required:
       - rank
@@ -6737,6 +6932,17 @@ components:
         no_guess:
           title: No Guess
           type: boolean
+        difficulty:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          description: 'The level that was asked of a no-guess board. Known values: `easy`, `medium`,
+            `hard`. More may come.'
+          title: Difficulty
         first_dig:
           description: 'With `safe` only the dug cell is protected, and with `any` (a given layout) none
             is. Known values: `opening`, `safe`, `any`. More may come.'
@@ -6746,6 +6952,15 @@ components:
           - opening
           - safe
           - any
+        rules:
+          description: '`classic` is `first_dig: safe`. Each has its own leaderboards and records. Known
+            values: `standard`, `no_guess`, `classic`. More may come.'
+          title: Rules
+          type: string
+          x-extensible-enum:
+          - standard
+          - no_guess
+          - classic
         date:
           anyOf:
           - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
@@ -6782,6 +6997,7 @@ components:
             x-extensible-enum:
             - custom
             - seeded
+            - difficulty
             - no_guess
             - classic_start
             - offline
@@ -6794,8 +7010,28 @@ components:
             - implausible_speed
           - type: 'null'
           title: Unranked Reason
-          description: 'Known values: `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`,
-            `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`, `implausible_speed`. More may come.'
+          description: 'Known values: `custom`, `seeded`, `difficulty`, `no_guess`, `classic_start`, `offline`,
+            `archive`, `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`, `implausible_speed`. More
+            may come.'
+        fair:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: |-
+            Whether it counts for win rates, win streaks and mastery. Null for a game that was begun
+            before the service kept those, which counts for none.
+          title: Fair
+        disqualified:
+          description: A fair game had a hint, or was won at an implausible speed, so it is no win in
+            those.
+          title: Disqualified
+          type: boolean
+        share_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: While the game is shared.
+          title: Share Id
         paused:
           description: The clock stands still until a move changes the board, or the game is resumed.
           title: Paused
@@ -6846,13 +7082,18 @@ components:
       - version
       - seed
       - no_guess
+      - difficulty
       - first_dig
+      - rules
       - date
       - challenge_id
       - attempt
       - layout
       - ranked
       - unranked_reason
+      - fair
+      - disqualified
+      - share_id
       - paused
       - created_at
       - updated_at
@@ -6877,13 +7118,18 @@ components:
         version: 2
         seed: null
         no_guess: false
+        difficulty: null
         first_dig: any
+        rules: standard
         date: null
         challenge_id: null
         attempt: null
         layout: null
         ranked: false
         unranked_reason: custom
+        fair: false
+        disqualified: false
+        share_id: null
         paused: false
         created_at: '2026-06-15T12:00:00Z'
         updated_at: '2026-06-15T12:00:00Z'
@@ -7729,13 +7975,18 @@ components:
           version: 2
           seed: null
           no_guess: false
+          difficulty: null
           first_dig: any
+          rules: standard
           date: null
           challenge_id: null
           attempt: null
           layout: null
           ranked: false
           unranked_reason: custom
+          fair: false
+          disqualified: false
+          share_id: null
           paused: false
           created_at: '2026-06-15T12:00:00Z'
           updated_at: '2026-06-15T12:00:00Z'
@@ -7937,6 +8188,18 @@ components:
           title: No Guess
           description: 'Logic alone clears the board from its first dig. Not with `seed` or `layout`.
             Default: `false`.'
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: |-
+            With `no_guess`: single numbers clear an `easy` board, a `medium` one needs a pattern, and a
+            `hard` one needs enumeration or the mine count. The game is unranked.
         first_dig:
           anyOf:
           - type: string
@@ -7947,8 +8210,8 @@ components:
           title: First Dig
           description: |-
             `opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
-            classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
-            `layout` or `no_guess`.
+            classic rule, which protects only the dug cell. It does not go with `seed`, `layout` or
+            `no_guess`.
       additionalProperties: false
       type: object
       required:
@@ -9053,13 +9316,18 @@ components:
           version: 3
           seed: null
           no_guess: false
+          difficulty: null
           first_dig: any
+          rules: standard
           date: null
           challenge_id: null
           attempt: null
           layout: null
           ranked: false
           unranked_reason: custom
+          fair: false
+          disqualified: false
+          share_id: null
           paused: false
           created_at: '2026-06-15T12:00:00Z'
           updated_at: '2026-06-15T12:00:02.500000Z'
@@ -9889,15 +10157,32 @@ components:
       description: What a win means for its player.
       properties:
         personal_best:
-          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
-            differ.
+          description: |-
+            It is ranked, and their fastest in this mode under these rules. Never in a challenge, as
+            those all differ.
           title: Personal Best
           type: boolean
+        records:
+          description: 'The leaderboards'' values of `by` in which it beat their best at this size and
+            rules. Known values: `time`, `flagless`, `speed`, `efficiency`, `win_streak`, `mastery`. More
+            may come.'
+          items:
+            type: string
+            x-extensible-enum:
+            - time
+            - flagless
+            - speed
+            - efficiency
+            - win_streak
+            - mastery
+          title: Records
+          type: array
         streak:
           $ref: '#/components/schemas/Streak'
           description: With this win counted.
       required:
       - personal_best
+      - records
       - streak
       title: Win
       type: object

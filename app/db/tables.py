@@ -136,8 +136,14 @@ games = Table(
     Column("wasted_clicks", BigInteger, nullable=False, server_default="0"),
     Column("last_click_ms", BigInteger, nullable=False, server_default="0"),
     Column("requests", BigInteger, nullable=False, server_default="0"),
+    # Repeats what `no_guess` and the state say, for queries.
+    Column("rules", Word, nullable=False, server_default="standard"),
+    Column("difficulty", Word),
+    Column("fair", Boolean),
+    Column("disqualified", Boolean, nullable=False, server_default=false()),
+    Column("share_id", Word),
     Index("games_by_player", "player_id", "status", "updated_at", "id"),
-    Index("games_by_mode", "player_id", "mode", "status", "updated_at", "id"),
+    Index("games_by_mode", "player_id", "mode", "status", "rules", "updated_at", "id"),
     Index(
         "games_by_contest",
         *("player_id", "contest_id", "attempt"),
@@ -147,6 +153,8 @@ games = Table(
     Index(
         "games_by_date", "player_id", "date", "attempt", unique=True, **_only("date IS NOT NULL")
     ),
+    Index("games_by_share", "share_id", unique=True, **_only("share_id IS NOT NULL")),
+    Index("games_shared", "player_id", "updated_at", "id", **_only("share_id IS NOT NULL")),
     Index("games_never_played", "updated_at", **_only("clicks = 0")),
 )
 
@@ -167,13 +175,6 @@ click_log = Table(
     Column("keyed_at", Time),
     Index("click_log_by_key", "player_id", "key", unique=True, **_only("key IS NOT NULL")),
     Index("click_log_by_age", "keyed_at", **_only("keyed_at IS NOT NULL")),
-)
-
-shares = Table(
-    "shares",
-    metadata,
-    _owner("game_id", "games", primary_key=True),
-    Column("id", Word, nullable=False, unique=True),
 )
 
 installation = Table(

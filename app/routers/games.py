@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from app import errors
 from app.engine import Status
@@ -16,12 +16,23 @@ from app.routers.callers import (
 from app.routers.dependencies import App, Paging
 from app.routers.problems import problems
 from app.schemas.common import content
-from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame
+from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame, RulesName
 from app.services import games
 
 router = APIRouter(prefix="/v1/games", tags=["Games"])
 
-Statuses = Annotated[list[Status], Query(default_factory=list, description="May be repeated.")]
+
+async def _wanted(
+    status: Annotated[list[Status], Query(default_factory=list, description="May be repeated.")],
+    mode: ModeName | None = None,
+    rules: RulesName | None = None,
+    shared: Annotated[bool | None, Query(description="Whether it has a `share_id`.")] = None,
+) -> games.GameFilter:
+    statuses = sorted({each.value for each in status or Status})
+    return games.GameFilter(tuple(statuses), mode, rules, shared)
+
+
+Wanted = Annotated[games.GameFilter, Depends(_wanted)]
 
 
 @router.post(
@@ -63,11 +74,9 @@ async def create_game(request: Request, body: NewGame, player: CurrentPlayer, ap
 
 
 @router.get("", response_model=GamePage)
-async def list_games(
-    player: CurrentPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
-) -> Response:
+async def list_games(player: CurrentPlayer, paging: Paging, app: App, wanted: Wanted) -> Response:
     """The player's games, last changed first. `status=ready&status=playing` is a resume menu."""
-    page = await games.list_games(app, player=player, statuses=status, mode=mode, paging=paging)
+    page = await games.list_games(app, player=player, wanted=wanted, paging=paging)
     cells = sum(game.cells for game in page.items)
     return await write_json(app, cells, lambda: content(GamePage, page))
 

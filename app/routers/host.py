@@ -9,14 +9,15 @@ from app.routers.answering import write_json
 from app.routers.callers import HOST_ONLY
 from app.routers.coaching import NOT_REVEALED
 from app.routers.dependencies import App, Paging
-from app.routers.games import Statuses, list_games
+from app.routers.games import Wanted, list_games
 from app.routers.problems import problems
 from app.schemas.common import content
 from app.schemas.fields import Date, ExternalId
-from app.schemas.games import GamePage, ModeName
+from app.schemas.games import GamePage
 from app.schemas.host import HostEvents, HostPlayer, HostPlayerPage, HostUser, PlayerChange
 from app.schemas.players import Credentials
 from app.schemas.replays import Replay
+from app.schemas.reviews import Review
 from app.services import accounts, feed, host, player_data
 from app.services.accounts import Account
 
@@ -80,10 +81,10 @@ async def erase_host_player(player: NamedPlayer, app: App) -> None:
 
 @router.get("/players/{player_id}/games", response_model=GamePage)
 async def list_host_games(
-    player: NamedPlayer, paging: Paging, app: App, status: Statuses, mode: ModeName | None = None
+    player: NamedPlayer, paging: Paging, app: App, wanted: Wanted
 ) -> Response:
     """A player's games as they see them, last changed first."""
-    return await list_games(player, paging, app, status, mode)
+    return await list_games(player, paging, app, wanted)
 
 
 @router.put(
@@ -105,3 +106,10 @@ async def get_host_replay(game_id: str, app: App) -> Response:
     """Any finished game, move by move, unless it is still hidden from its own player."""
     replay = await host.read_replay(app, game_id=game_id)
     return await write_json(app, replay.size, lambda: content(Replay, replay))
+
+
+@router.get("/games/{game_id}/review", response_model=Review, responses=problems(*NOT_REVEALED))
+async def get_host_review(game_id: str, app: App) -> Response:
+    """Any finished game's review, as its own player gets it."""
+    review = await host.review(app, game_id=game_id)
+    return await write_json(app, len(review.moves), lambda: content(Review, review))

@@ -12,10 +12,11 @@ from app.routers.dependencies import App, Paging, only_known_query
 from app.routers.problems import problems
 from app.runtime.ids import as_id
 from app.schemas.fields import Date
+from app.schemas.games import RulesName
 from app.schemas.leaderboards import EntryPage, Place
 from app.schemas.players import Kind
 from app.services import accounts, challenges, games, leaderboards
-from app.services.leaderboards import NAMES, Leaderboard
+from app.services.leaderboards import MEASURES, NAMES, Leaderboard
 
 router = APIRouter(prefix="/v1", tags=["Leaderboards"])
 
@@ -24,7 +25,14 @@ LeaderboardName = Annotated[str, Path(json_schema_extra={"enum": list(NAMES)})]
 
 _PERIOD = Query(
     description="`all`, the current `week` or `month`, or a named one such as `2027-W10` or "
-    "`2027-03`, in UTC. Only `wins` and the three sizes have any but `all`."
+    "`2027-03`, in UTC. Only `wins` and the three sizes have any but `all`, and those not by "
+    "`win_streak` or `mastery`."
+)
+_RULES = Query(description="For the three sizes. `classic` is `first_dig: safe`.")
+_BY = Query(
+    description="For the three sizes: a ranked win's `time`, `flagless` time, `speed` (3BV a "
+    "second) or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.",
+    json_schema_extra={"enum": list(MEASURES)},
 )
 _FRIENDS = Query(
     default_factory=list,
@@ -69,6 +77,16 @@ async def _reader(
     return _Reader(app, period, player_id)
 
 
+async def _named(
+    name: LeaderboardName,
+    rules: Annotated[RulesName, _RULES] = "standard",
+    by: Annotated[str, _BY] = "time",
+) -> Leaderboard:
+    if by not in MEASURES:
+        raise InvalidRequest(f"`by` must be one of {', '.join(MEASURES)}.", field="by")
+    return Leaderboard.named(name, rules, by)
+
+
 async def _of_date(date: Date, app: App) -> Leaderboard:
     engine.require_open(date, app.clock())
     return Leaderboard.of_contest(games.DAILY.name, str(date))
@@ -80,22 +98,23 @@ async def _of_challenge(challenge_id: str, app: App) -> Leaderboard:
 
 
 Reader = Annotated[_Reader, Depends(_reader)]
+NamedBoard = Annotated[Leaderboard, Depends(_named)]
 DailyBoard = Annotated[Leaderboard, Depends(_of_date)]
 ChallengeBoard = Annotated[Leaderboard, Depends(_of_challenge)]
 
 
 @router.get("/leaderboards/{name}")
 async def get_leaderboard(
-    name: LeaderboardName, paging: Paging, reader: Reader, kind: Kind = "human"
+    paging: Paging, board: NamedBoard, reader: Reader, kind: Kind = "human"
 ) -> EntryPage:
-    """Most games won, the fastest ranked win of a size, or the longest streak."""
-    return await reader.page(Leaderboard.named(name), kind, paging)
+    """Most games won, the best at a size by some rules and measure, or the longest streak."""
+    return await reader.page(board, kind, paging)
 
 
 @router.get("/leaderboards/{name}/me", dependencies=_PLACE_QUERY)
-async def get_my_place(name: LeaderboardName, player: CurrentPlayer, reader: Reader) -> Place:
+async def get_my_place(player: CurrentPlayer, board: NamedBoard, reader: Reader) -> Place:
     """The caller's place among their kind, with the five above and below."""
-    return await reader.place(Leaderboard.named(name), player)
+    return await reader.place(board, player)
 
 
 @router.get("/daily/{date}/leaderboard", responses=problems(DailyNotOpen))

@@ -11,11 +11,13 @@ from app.errors import InvalidRequest
 from app.schemas.common import Page, RequestModel, ResponseModel
 from app.schemas.examples import MOVES, NEW_GAME, examples
 from app.schemas.fields import Date, Int64, Seed
-from app.schemas.open_sets import FirstDigRule, GameMode, UnrankedReason
+from app.schemas.open_sets import Difficulty, FirstDigRule, GameMode, Measure, Rules, UnrankedReason
 from app.schemas.players import Streak
 from app.services.games import OWN_MODES, Play, Setup
 
 ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily", "challenge", "spare"]
+RulesName = Literal["standard", "no_guess", "classic"]
+DifficultyName = Literal["easy", "medium", "hard"]
 
 MEASURES = ("width", "height", "mines")
 
@@ -67,10 +69,13 @@ class NewGame(SizeChoice):
     """The same seed and measures give everyone the same layout, with the same region open."""
     no_guess: bool = False
     """Logic alone clears the board from its first dig. Not with `seed` or `layout`."""
+    difficulty: DifficultyName | None = None
+    """With `no_guess`: single numbers clear an `easy` board, a `medium` one needs a pattern, and a
+    `hard` one needs enumeration or the mine count. The game is unranked."""
     first_dig: Literal["opening", "safe"] | None = None
     """`opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
-    classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
-    `layout` or `no_guess`."""
+    classic rule, which protects only the dug cell. It does not go with `seed`, `layout` or
+    `no_guess`."""
 
     @model_validator(mode="after")
     def _without_unused_layout(self) -> Self:
@@ -84,9 +89,12 @@ class NewGame(SizeChoice):
         first_dig = FirstDig(self.first_dig or FirstDig.OPENING)
         if self.no_guess:
             self._refuse("with `no_guess`", "seed", "layout")
+        else:
+            self._refuse("unless `no_guess` is true", "difficulty")
         if first_dig is FirstDig.SAFE and (self.no_guess or self.seed or self.layout):
             self._refuse("with `seed`, `layout` or `no_guess`", "first_dig")
-        return Setup(OWN_MODES[self.mode], self._board(), self.seed, self.no_guess, first_dig)
+        mode = OWN_MODES[self.mode]
+        return Setup(mode, self._board(), self.seed, self.no_guess, first_dig, self.difficulty)
 
     def _board(self) -> Size | list[str]:
         if self.mode != "custom":
@@ -160,8 +168,12 @@ class Game(ResponseModel):
     """Rises with every request that changes the game."""
     seed: str | None
     no_guess: bool
+    difficulty: Difficulty | None
+    """The level that was asked of a no-guess board."""
     first_dig: FirstDigRule
     """With `safe` only the dug cell is protected, and with `any` (a given layout) none is."""
+    rules: Rules
+    """`classic` is `first_dig: safe`. Each has its own leaderboards and records."""
     date: Date | None
     """The date of a daily or a spare game."""
     challenge_id: str | None
@@ -172,6 +184,13 @@ class Game(ResponseModel):
     ranked: bool
     """Whether a win's time goes on a leaderboard."""
     unranked_reason: UnrankedReason | None
+    fair: bool | None
+    """Whether it counts for win rates, win streaks and mastery. Null for a game that was begun
+    before the service kept those, which counts for none."""
+    disqualified: bool
+    """A fair game had a hint, or was won at an implausible speed, so it is no win in those."""
+    share_id: str | None
+    """While the game is shared."""
     paused: bool
     """The clock stands still until a move changes the board, or the game is resumed."""
     created_at: dt.datetime
@@ -200,7 +219,10 @@ class Win(ResponseModel):
     """What a win means for its player."""
 
     personal_best: bool
-    """It is ranked, and their fastest in this mode. Never in a challenge, as those all differ."""
+    """It is ranked, and their fastest in this mode under these rules. Never in a challenge, as
+    those all differ."""
+    records: list[Measure]
+    """The leaderboards' values of `by` in which it beat their best at this size and rules."""
     streak: Streak
     """With this win counted."""
 

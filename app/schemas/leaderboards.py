@@ -12,10 +12,11 @@ class Entry(ResponseModel):
     """From 1, and never shared: of equal values, the earlier comes first."""
     player: Player
     value: Int64
-    """Games on `wins`, days on `streak`, and otherwise milliseconds."""
+    """Games on `wins`, `win_streak` and `mastery`, days on `streak`, thousandths on `speed` and
+    `efficiency`, and otherwise milliseconds."""
     achieved_at: datetime
     game_id: str | None
-    """The game, whose replay is public. Null on `wins` and `streak`."""
+    """The game, whose replay is public. Null where the value is of many games."""
 
 
 class EntryPage(Page[Entry]):

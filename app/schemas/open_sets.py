@@ -10,7 +10,8 @@ from pydantic import WithJsonSchema
 
 from app.engine import CLASSIC_SIZES, FirstDig, Position
 from app.formats.registry import WRITTEN_FORMATS
-from app.services.games import MODES
+from app.services.games import MODES, RULES
+from app.services.leaderboards import MEASURES
 
 KNOWN_VALUES = "x-extensible-enum"
 
@@ -21,13 +22,16 @@ def known_values(*values: str) -> WithJsonSchema:
 
 GameMode = Annotated[str, known_values(*MODES)]
 ChallengeMode = Annotated[str, known_values(*CLASSIC_SIZES, "custom")]
-Rules = Annotated[str, known_values("standard", "no_guess", "classic")]
+Rules = Annotated[str, known_values(*RULES)]
+Difficulty = Annotated[str, known_values("easy", "medium", "hard")]
+Measure = Annotated[str, known_values(*MEASURES)]
 FirstDigRule = Annotated[str, known_values(*FirstDig)]
 UnrankedReason = Annotated[
     str,
     known_values(
         "custom",
         "seeded",
+        "difficulty",
         "no_guess",
         "classic_start",
         "offline",

@@ -96,6 +96,7 @@ WHO_MAY = {
         GET /v1/host/players/{player_id}/games
         PUT /v1/host/players/{player_id}/counted-dates/{date}
         GET /v1/host/games/{game_id}/replay
+        GET /v1/host/games/{game_id}/review
     """,
 }
 TABLE = {route.strip(): row for row, text in WHO_MAY.items() for route in text.strip().splitlines()}

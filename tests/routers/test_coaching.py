@@ -56,7 +56,8 @@ async def test_the_first_hint_unranks_the_game_and_starts_no_clock(ada):
     game = await ada.new_game()
     first, second = ok(await hint(ada, game)), ok(await hint(ada, game))
     assert first["advice"]["reason"] == "opening"
-    assert first["game"] == {**game, "version": 2, "ranked": False, "unranked_reason": "hint"}
+    unranked = {"ranked": False, "unranked_reason": "hint", "disqualified": True}
+    assert first["game"] == {**game, "version": 2, **unranked}
     assert first["game"] == second["game"] == await ada.read(f"/v1/games/{game['id']}")
 
 
@@ -143,7 +144,9 @@ async def test_only_a_finished_game_has_a_replay_and_a_review(ada):
 
 async def test_a_replay_is_public_exactly_while_its_game_is_on_a_leaderboard(api, ada, clock):
     bob = await api.sign_up()
-    beaten, best, slower = [await ada.win(await ada.new_game(), clock, s) for s in (30, 20, 25)]
+    # The wasted click keeps it from holding the best efficiency.
+    beaten = await ada.win(await ada.play(await ada.new_game(), unflag(0, 0)), clock, 30)
+    best, slower = [await ada.win(await ada.new_game(), clock, s) for s in (20, 25)]
     lost, unfinished = await ada.lose(await ada.new_game()), await ada.new_game()
     for stranger in [api, bob]:
         public = await stranger.get(f"/v1/games/{best['id']}/replay")

@@ -2,6 +2,7 @@ import pytest
 
 from app.engine import dig, flag, unflag
 from app.solver import analyze
+from tests.solver.techniques import difficulty_of
 from tests.support.api import ok, refusal
 from tests.support.held import while_solving
 
@@ -19,8 +20,21 @@ async def test_logic_alone_clears_it_from_the_dig_that_opened_it(ada, fields):
     game = await ada.new_game(**fields, no_guess=True)
     game = await ada.play(game, flag(8, 8), dig(8, 8), unflag(8, 8), dig(0, 4))
     won = await clear_by_logic(ada, game)
-    assert (won["status"], won["no_guess"], won["unranked_reason"]) == ("won", True, "no_guess")
+    assert (won["status"], won["no_guess"], won["rules"]) == ("won", True, "no_guess")
     assert (await ada.stats())["games_won"] == 1
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+async def test_a_board_has_the_difficulty_that_was_asked_for_and_is_unranked(ada, difficulty):
+    game = await ada.play(await ada.new_game(no_guess=True, difficulty=difficulty), dig(4, 4))
+    assert (game["difficulty"], game["unranked_reason"]) == (difficulty, "difficulty")
+    assert difficulty_of((await ada.state(game)).layout.rows, (4, 4)) == difficulty
+
+
+@pytest.mark.parametrize("fields", [{"difficulty": "easy"}, {"no_guess": True, "difficulty": "x"}])
+async def test_a_difficulty_must_be_a_level_of_a_no_guess_game(ada, fields):
+    response = await ada.post("/v1/games", json={"mode": "beginner", **fields})
+    assert refusal(response) == (422, "invalid_request")
 
 
 async def test_a_game_stays_ready_if_no_such_board_is_found(ada):

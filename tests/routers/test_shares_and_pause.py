@@ -73,7 +73,7 @@ async def test_a_pause_before_the_first_dig_takes_no_time_off(ada, clock):
 async def test_the_classic_first_dig_is_safe_but_unranked(sqlite_api):
     ada = await sqlite_api.sign_up()
     game = await ada.new_game("expert", first_dig="safe")
-    assert (game["first_dig"], game["unranked_reason"]) == ("safe", "classic_start")
+    assert (game["first_dig"], game["rules"], game["ranked"]) == ("safe", "classic", True)
     crowded = await ada.new_game("custom", width=20, height=20, mines=391, first_dig="safe")
     assert (await ada.play(crowded, dig(9, 9)))["board"][9][9] in "345678"
     for fields in [{"seed": "a"}, {"no_guess": True}]:

@@ -3,7 +3,7 @@
 from app.services.games import bulk_store, store
 from app.services.games.answers import Answer, Win
 from app.services.games.belongings import BELONGINGS
-from app.services.games.game import SavedGame, elapsed_ms
+from app.services.games.game import RULES, SavedGame, elapsed_ms
 from app.services.games.groups import GameFinished, Groups, Request
 from app.services.games.modes import CHALLENGE, DAILY, MODES, OWN_MODES, SPARE, Setup, mode_of
 from app.services.games.playing import change
@@ -16,4 +16,5 @@ from app.services.games.starting import (
     start,
 )
 from app.services.games.steps import GoOffline, Pause, Play, Resign, Resume, TakeHint, Unprepared
+from app.services.games.store import GameFilter
 from app.services.games.views import GameView, get, get_own, is_secret, list_games, show, view_of

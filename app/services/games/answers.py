@@ -21,6 +21,7 @@ class Win:
 
     personal_best: bool
     streak: Streak
+    records: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,8 @@ class Answer:
             *(game.id, game.version, game.status, game.updated_at, game.elapsed_ms),
             *(game.unranked_reason, game.paused, game.stats is not None, bool(self.changes)),
             *(self.applied, self.outcome, self.created),
+            fair=game.fair,
+            disqualified=game.disqualified,
         )
         return _RECEIPTS.dump_json(receipt, exclude_defaults=True)
 
@@ -60,6 +63,8 @@ class _Receipt:
     applied: int = 0
     outcome: Win | None = None
     created: bool = False
+    fair: bool | None = None
+    disqualified: bool = False
 
 
 _RECEIPTS = TypeAdapter(_Receipt)
@@ -89,6 +94,9 @@ def _played_again(receipt: _Receipt, latest: SavedGame, log: ClickLog) -> Answer
         updated_at=receipt.updated_at,
         started_at=None if receipt.elapsed_ms is None else latest.started_at,
         finished_at=latest.finished_at if state.is_over else None,
+        fair=receipt.fair,
+        disqualified=receipt.disqualified,
+        share_id=None,  # A game can be shared only after its last change.
     )
     view = replace(
         view_of(then, receipt.updated_at, is_secret=not receipt.showed_mines),

@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import Select, func, select, tuple_, union, update
+from sqlalchemy import Select, case, false, func, select, tuple_, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.statements import AnyRow, inline
@@ -59,7 +59,10 @@ async def move_games(
     connection: AsyncConnection, guest_id: str, game_ids: Collection[str] | Select[str], *, to: str
 ) -> None:
     await idempotency.hand_over(connection, guest_id, game_ids, to=to)
-    await connection.execute(update(games).where(games.c.id.in_(game_ids)).values(player_id=to))
+    # They stop being fair games, or a user could log in with only those guests who won.
+    unfair = case((games.c.fair.is_not(None), false()))
+    moved = update(games).where(games.c.id.in_(game_ids)).values(player_id=to, fair=unfair)
+    await connection.execute(moved)
 
 
 async def move_current_games(connection: AsyncConnection, guest_id: str, *, to: str) -> None:

@@ -10,6 +10,7 @@ from app.engine import Action, FirstDig, GameState, Move, Status
 from app.formats import TimedMove, WastedClick
 
 MILLISECOND = dt.timedelta(milliseconds=1)
+RULES = ("standard", "no_guess", "classic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class SavedGame:
     version: int = 1
     seed: str | None = None
     no_guess: bool = False
+    difficulty: str | None = None
     date: dt.date | None = None
     contest_id: str | None = None
     attempt: int | None = None
@@ -31,6 +33,11 @@ class SavedGame:
     offline_at: dt.datetime | None = None
     # During play, only what has happened to the game, such as `hint`. The end settles it for good.
     unranked_reason: str | None = None
+    # Whether it counts for its player's records. None if release 1.1 or an earlier one began it.
+    fair: bool | None = False
+    # A fair game had a hint or an implausible speed, whatever `unranked_reason` says.
+    disqualified: bool = False
+    share_id: str | None = None
     started_at: dt.datetime | None = None
     finished_at: dt.datetime | None = None
     paused_at: dt.datetime | None = None

@@ -24,6 +24,7 @@ class Setup:
     seed: str | None = None
     no_guess: bool = False
     first_dig: FirstDig = FirstDig.OPENING
+    difficulty: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,15 @@ class Mode:
     def finish(self, game: SavedGame, *, human: bool, in_one_request: bool) -> SavedGame:
         """Settle the end and the ranking of a game whose last change ended it."""
         now = game.updated_at
-        reason = self.unranked_reason(game, now)
-        if reason is None and game.state.status is Status.WON:
+        reason, disqualified = self.unranked_reason(game, now), game.disqualified
+        if game.state.status is Status.WON:
             bbbv, ms = game.state.bbbv, elapsed_ms(game) or 0
-            too_fast = human and bbbv * 1000 > _FASTEST_HUMAN_BBBV_PER_SECOND * ms
             if bbbv < self.least_bbbv:
-                reason = "low_3bv"
-            elif in_one_request or too_fast:
-                reason = "implausible_speed"
-        return replace(game, finished_at=now, unranked_reason=reason)
+                reason = reason or "low_3bv"
+            if in_one_request or (human and bbbv * 1000 > _FASTEST_HUMAN_BBBV_PER_SECOND * ms):
+                reason = reason or "implausible_speed"
+                disqualified = disqualified or bool(game.fair)
+        return replace(game, finished_at=now, unranked_reason=reason, disqualified=disqualified)
 
     def check_move(self, game: SavedGame, now: dt.datetime) -> None:
         """Raise if the mode allows no move now."""
@@ -87,15 +88,18 @@ class Classic(Mode):
         return engine.new_game(setup.board, random.SystemRandom(), first_dig=setup.first_dig)
 
     def start(self, setup: Setup, state: GameState, player_id: str, now: dt.datetime) -> SavedGame:
-        game = self._new_game(state, player_id, now)
-        return replace(game, seed=setup.seed, no_guess=setup.no_guess)
+        return replace(
+            self._new_game(state, player_id, now),
+            seed=setup.seed,
+            no_guess=setup.no_guess,
+            difficulty=setup.difficulty,
+            fair=self.name in engine.CLASSIC_SIZES and setup.seed is None and not setup.difficulty,
+        )
 
     def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
         if game.seed is not None:
             return "seeded"
-        if game.no_guess:
-            return "no_guess"
-        return "classic_start" if game.state.first_dig is FirstDig.SAFE else None
+        return "difficulty" if game.difficulty else None
 
 
 class Custom(Classic):

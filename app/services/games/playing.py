@@ -59,5 +59,6 @@ async def _with_no_guess_layout(runtime: Runtime, game: SavedGame, play: Play) -
     if first is None:
         return state
     size = Size(state.width, state.height, state.mines)
-    make = partial(solver.no_guess_layout, size, first, random.SystemRandom())
+    rng = random.SystemRandom()
+    make = partial(solver.no_guess_layout, size, first, rng, difficulty=game.difficulty)
     return engine.with_layout(state, await runtime.work.run(make))

@@ -99,6 +99,8 @@ def step(game: SavedGame, change: Change, now: datetime) -> Stepped:
             changed = {"offline_at": now}
         case TakeHint(state) if state != game.state:
             raise Unprepared(game)
+        case TakeHint() if game.fair and not game.disqualified:
+            changed = {"unranked_reason": game.unranked_reason or "hint", "disqualified": True}
         case TakeHint() if mode_of(game).unranked_reason(game, now) is None:
             changed = {"unranked_reason": "hint"}
     if changed:

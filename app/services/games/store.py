@@ -3,8 +3,9 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import fields
-from functools import cache
+from dataclasses import dataclass, fields
+from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 from sqlalchemy import (
@@ -27,15 +28,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import engine
 from app.db import Database
 from app.db.statements import AnyRow, as_arrays, inline, is_among, one_batch, unnested
-from app.db.tables import click_log, contests, games, shares, tokens
+from app.db.tables import click_log, contests, games, tokens
 from app.engine import Status
 from app.runtime.idempotency import NO_KEY, unless_key_taken
 from app.runtime.ids import as_id
-from app.services.games.game import Click, ClickLog, SavedGame
+from app.services.games.game import RULES, Click, ClickLog, SavedGame
+from app.services.games.modes import MODES
 
 _FIELDS = [field.name for field in fields(SavedGame) if field.name in games.c]
 _CHANGING = (
-    *("version", "requests", "wasted_clicks", "last_click_ms", "unranked_reason"),
+    *("version", "requests", "wasted_clicks", "last_click_ms", "unranked_reason", "disqualified"),
     *("updated_at", "offline_at", "started_at", "finished_at", "paused_at", "paused_ms"),
 )
 _DERIVED = ("state", "status", "clicks", "progress")
@@ -59,6 +61,16 @@ _LOGGED = {"game_id": "subject_id", "version": "version", "requests": "number", 
 _LOGGED |= {name: name for name in NO_KEY}
 
 
+@dataclass(frozen=True, slots=True)
+class GameFilter:
+    """Which of a player's games to list. None allows any."""
+
+    statuses: tuple[str, ...]
+    mode: str | None = None
+    rules: str | None = None
+    shared: bool | None = None
+
+
 def game_of(row: AnyRow) -> SavedGame:
     """From a row of `COLUMNS`."""
     return SavedGame(engine.unpack(row[0]), *row[1 : len(_FIELDS) + 1])
@@ -79,7 +91,7 @@ async def find(
 
 
 async def insert_all(connection: AsyncConnection, new: Sequence[SavedGame]) -> None:
-    await connection.execute(insert(games), [_columns(game, _FIELDS) for game in new])
+    await connection.execute(insert(games), [_columns(game, [*_FIELDS, "rules"]) for game in new])
 
 
 async def lock(connection: AsyncConnection, senders: Mapping[str, bytes]) -> dict[str, AnyRow]:
@@ -131,28 +143,13 @@ async def read_logs(db: Database, game_ids: Collection[str]) -> dict[str, ClickL
 async def list_newest(
     connection: AsyncConnection,
     player_id: str,
+    wanted: GameFilter,
     *,
-    statuses: Collection[str],
-    mode: str | None,
     before: tuple[dt.datetime, str] | None,
     limit: int,
 ) -> Sequence[AnyRow]:
-    key = games.c["updated_at", "id"]
-    newest = select(*key).filter_by(player_id=player_id).order_by(*(each.desc() for each in key))
-    if mode:
-        newest = newest.filter_by(mode=inline(mode))
-    if before:
-        newest = newest.where(tuple_(*key) < before)
-    # One short walk of an index for each status, so that no query reads games that it skips.
-    walks = union_all(
-        *(
-            newest.filter_by(status=inline(each)).limit(inline(limit)).subquery().select()
-            for each in statuses
-        )
-    ).subquery()
-    page = select(walks.c.id).order_by(*(each.desc() for each in walks.c)).limit(inline(limit))
-    query = select(*COLUMNS).where(games.c.id.in_(page))
-    rows = await connection.execute(query)
+    values = {"player_id": player_id, **dict(zip(("updated_at", "id"), before or (), strict=False))}
+    rows = await connection.execute(_listing(wanted, before is not None, limit), values)
     return sorted(rows, key=lambda row: (row.updated_at, row.id), reverse=True)
 
 
@@ -174,7 +171,7 @@ async def delete_never_played(connection: AsyncConnection, *, unchanged_since: d
         games.c.updated_at <= unchanged_since,
         # A challenge's clock starts with no move, and from then on the game is in the statistics.
         games.c.started_at.is_(None),
-        ~select(shares).filter_by(game_id=games.c.id).exists(),
+        games.c.share_id.is_(None),
         # An offline attempt's moves may be waiting on a phone. A spare has expired by now.
         or_(
             games.c.offline_at.is_(None),
@@ -194,6 +191,36 @@ def _columns(game: SavedGame, names: Sequence[str]) -> dict[str, Any]:
         "clicks": game.state.clicks,
         "progress": game.progress if game.challenge_id else None,
     }
+
+
+@lru_cache(maxsize=256)
+def _listing(wanted: GameFilter, is_later_page: bool, limit: int) -> Select[*tuple[Any, ...]]:
+    key = games.c["updated_at", "id"]
+    newest = select(*key).filter_by(player_id=bindparam("player_id"))
+    newest = newest.order_by(*(each.desc() for each in key)).limit(inline(limit))
+    if is_later_page:
+        newest = newest.where(
+            tuple_(*key) < tuple_(*(bindparam(c.name, type_=c.type) for c in key))
+        )
+    if wanted.shared is not None:
+        share_id = games.c.share_id
+        newest = newest.where(share_id.is_not(None) if wanted.shared else share_id.is_(None))
+    choices: dict[str, Collection[str]] = {"status": wanted.statuses}
+    if wanted.mode or wanted.rules:
+        choices["mode"] = [wanted.mode] if wanted.mode else MODES
+        choices["rules"] = [wanted.rules] if wanted.rules else RULES
+    if wanted.shared:
+        # Adding "" hides a column from the other indexes, which hold the unshared games too.
+        walks = [newest.where(*((games.c[name] + "").in_(choices[name]) for name in choices))]
+    else:
+        # One short walk of an index for each combination, so that none reads games that it skips.
+        walks = [
+            newest.filter_by(**dict(zip(choices, map(inline, values), strict=True)))
+            for values in product(*choices.values())
+        ]
+    found = union_all(*(walk.subquery().select() for walk in walks)).subquery()
+    page = select(found.c.id).order_by(*(each.desc() for each in found.c)).limit(inline(limit))
+    return select(*COLUMNS).where(games.c.id.in_(page))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Finding a player's games, and what they may see of them. Every game leaves through here."""
 
 import datetime as dt
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -35,12 +35,17 @@ class GameView:
     version: int
     seed: str | None
     no_guess: bool
+    difficulty: str | None
     first_dig: str
+    rules: str
     date: dt.date | None
     challenge_id: str | None
     attempt: int | None
     layout: list[str] | None
     unranked_reason: str | None
+    fair: bool | None
+    disqualified: bool
+    share_id: str | None
     paused: bool
     created_at: dt.datetime
     updated_at: dt.datetime
@@ -74,19 +79,14 @@ async def get(runtime: Runtime, *, player: Player, game_id: str) -> GameView:
 
 
 async def list_games(
-    runtime: Runtime,
-    *,
-    player: Player,
-    statuses: Collection[Status],
-    mode: str | None,
-    paging: Paging,
+    runtime: Runtime, *, player: Player, wanted: store.GameFilter, paging: Paging
 ) -> Page[GameView]:
-    """Last changed first. With no `statuses`, games of every status."""
-    wanted = sorted({status.value for status in statuses or Status})
-    pager = Pager(paging, _KEYS, "games", player.id, wanted, mode)
+    """Last changed first."""
+    others = [each for each in (wanted.rules, wanted.shared) if each is not None]
+    pager = Pager(paging, _KEYS, "games", player.id, list(wanted.statuses), wanted.mode, *others)
     async with runtime.db.read() as connection:
         rows = await store.list_newest(
-            connection, player.id, statuses=wanted, mode=mode, before=pager.after, limit=pager.fetch
+            connection, player.id, wanted, before=pager.after, limit=pager.fetch
         )
     views = await show_rows(runtime, player.id, rows)
     return pager.page(views, lambda view: (view.updated_at, view.id))
@@ -134,13 +134,18 @@ def view_of(game: SavedGame, now: dt.datetime, *, is_secret: bool = True) -> Gam
         version=game.version,
         seed=game.seed,
         no_guess=game.no_guess,
+        difficulty=game.difficulty,
         # A game whose region is open from the start shows `opening` too.
         first_dig=state.first_dig.value if state.start is None else "opening",
+        rules=game.rules,
         date=game.date,
         challenge_id=game.challenge_id,
         attempt=game.attempt,
         layout=state.layout.rows if game.offline_at and state.layout else None,
         unranked_reason=mode_of(game).unranked_reason(game, now),
+        fair=game.fair,
+        disqualified=game.disqualified,
+        share_id=game.share_id,
         paused=game.paused_at is not None,
         created_at=game.created_at,
         updated_at=game.updated_at,

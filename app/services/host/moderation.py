@@ -6,13 +6,13 @@ from datetime import date
 from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app import engine
+from app import engine, solver
 from app.errors import NotFound
 from app.runtime import Runtime
 from app.runtime.paging import IdPart, Page, Pager, Paging
-from app.services import accounts, games, player_data, results
+from app.services import accounts, coaching, games, player_data, results
 from app.services.accounts import Account
-from app.services.games import Replay
+from app.services.games import Replay, SavedGame
 from app.services.results import DateCounted
 
 _KEYS: TypeAdapter[str] = TypeAdapter(IdPart)
@@ -60,11 +60,26 @@ async def mend_date(runtime: Runtime, *, player_id: str, day: date) -> None:
 
 async def read_replay(runtime: Runtime, *, game_id: str) -> Replay:
     """The host sees what the game's own player may see, and no more."""
+    game = await _get_game(runtime, game_id)
+    return await games.read_replay(runtime, game, viewer_id=game.player_id)
+
+
+async def review(runtime: Runtime, *, game_id: str) -> solver.Review:
+    """The review that the game's own player would get."""
+    game = await _get_game(runtime, game_id)
+    async with runtime.db.read() as connection:
+        owner = await accounts.find_owner(connection, game.player_id)
+    if owner is None:
+        raise NotFound("This game's player has been erased.")
+    return await coaching.review(runtime, player=owner, game_id=game_id)
+
+
+async def _get_game(runtime: Runtime, game_id: str) -> SavedGame:
     async with runtime.db.read() as connection:
         game = await games.store.find(connection, game_id)
     if game is None:
         raise NotFound("No game has this id.")
-    return await games.read_replay(runtime, game, viewer_id=game.player_id)
+    return game
 
 
 async def _lock(connection: AsyncConnection, player_id: str) -> Account:

@@ -7,12 +7,14 @@ from datetime import datetime
 from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app import engine
 from app.runtime import Runtime
 from app.runtime.paging import IdPart, IntPart, Pager, Paging, TimePart
 from app.services.accounts import Player
 from app.services.games import SavedGame
 from app.services.leaderboards import ranks, store
 from app.services.leaderboards.boards import Ladder, Leaderboard, Rung
+from app.services.leaderboards.measures import MEASURES
 from app.services.leaderboards.store import Listing
 
 _NEIGHBOURS = 5
@@ -86,7 +88,10 @@ async def place(
 
 async def is_listed(connection: AsyncConnection, game: SavedGame) -> bool:
     """Whether the game is on a leaderboard now."""
-    return await store.lists_game(connection, game.player_id, game.mode, game.id)
+    names = [game.mode]
+    if game.mode in engine.CLASSIC_SIZES:
+        names = [Leaderboard.named(game.mode, game.rules, by).name for by in MEASURES]
+    return await store.lists_game(connection, game.player_id, names, game.id)
 
 
 async def _neighbours(

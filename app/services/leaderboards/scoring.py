@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Collection, Iterable, Mapping
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.engine import CLASSIC_SIZES
 from app.runtime import Runtime
 from app.services.accounts import Account, Belongings, Piece
 from app.services.leaderboards import rank_store, store
@@ -20,11 +21,12 @@ async def read_scores(
 
 async def add_scores(
     connection: AsyncConnection, account: Account, scores: Collection[Score]
-) -> None:
-    """Combine each with the score that the player has on its leaderboard."""
+) -> list[Score]:
+    """Combine each with the player's score on its leaderboard. Returns those that changed."""
     old = await read_scores(connection, account.id, {score.board for score in scores})
     new = [score.combined(old.get(score.board)) for score in scores]
     await replace_scores(connection, account, old, new)
+    return [score for score in new if score != old.get(score.board)]
 
 
 async def replace_scores(
@@ -85,7 +87,7 @@ async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
         scores = await read_scores(connection, account.id)
     lines = (
         {
-            "leaderboard": board.name,
+            **_as_requested(board),
             "period": board.period or "all",
             "value": score.value,
             "achieved_at": score.achieved_at,
@@ -94,6 +96,13 @@ async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
         for board, score in sorted(scores.items())
     )
     yield Piece("score", lines)
+
+
+def _as_requested(board: Leaderboard) -> dict[str, str | None]:
+    name, rules, by = board.parts
+    if name in CLASSIC_SIZES:
+        return {"leaderboard": name, "rules": rules, "by": by}
+    return {"leaderboard": name, "rules": None, "by": None}
 
 
 BELONGINGS = Belongings(("scores", "score_ranges", "score_changes"), _merge, _erase, _export)

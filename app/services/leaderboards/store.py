@@ -85,11 +85,11 @@ async def set_hidden(connection: AsyncConnection, player_id: str, *, hidden: boo
     await connection.execute(update(scores).filter_by(player_id=player_id).values(hidden=hidden))
 
 
-async def lists_game(connection: AsyncConnection, player_id: str, name: str, game_id: str) -> bool:
-    query = select(scores.c.hidden).filter_by(
-        player_id=player_id, leaderboard=name, game_id=game_id
-    )
-    return await connection.scalar(query.limit(1)) is False
+async def lists_game(
+    connection: AsyncConnection, player_id: str, names: Collection[str], game_id: str
+) -> bool:
+    query = select(scores.c.hidden).filter_by(player_id=player_id, game_id=game_id)
+    return await connection.scalar(query.where(scores.c.leaderboard.in_(names)).limit(1)) is False
 
 
 async def list_below(

@@ -12,7 +12,7 @@ from app.runtime.events import Events
 from app.services import leaderboards
 from app.services.accounts import Account
 from app.services.games import GameFinished, SavedGame, Win, elapsed_ms, mode_of
-from app.services.leaderboards import STREAK, WINS, Leaderboard, Score
+from app.services.leaderboards import STREAK, WINS, Leaderboard, Score, WonGame, periods
 from app.services.results import store
 from app.services.results.totals import CountedDate, Totals
 
@@ -40,23 +40,33 @@ async def record(events: Events, connection: AsyncConnection, finished: GameFini
 
     before = (await store.read_totals(connection, account.id)).get(game.mode, Totals())
     after = before + Totals(played=1, won=int(won))
-    if ranked_ms is not None:
+    # A contest's rules are the same for all its players. Other rules' times do not compare.
+    if ranked_ms is not None and (game.contest_id or game.rules == "standard"):
         after += Totals.of_ranked_times(ranked_ms)
     await store.save_totals(connection, account.id, {game.mode: after})
-    if not won:
+    win = WonGame(game, ranked_ms) if won else None
+    if win is None:
         return None
 
-    scores = [] if ranked_ms is None else _time_scores(game, ranked_ms)
+    scores = leaderboards.scores_of(win)
     if mode.counts_wins and game.seed is None:
         scores += _one_win(now)
-    if scores:
-        await leaderboards.add_scores(connection, account, scores)
+    improved = await leaderboards.add_scores(connection, account, scores) if scores else []
+    new_records = _measures_among(improved)
     if day := mode.counted_date(game):
         await count_date(events, connection, DateCounted(account, day, now, game))
+    is_best_in_mode = mode.compares_times and after.best_ms != before.best_ms
     return Win(
-        personal_best=mode.compares_times and after.best_ms != before.best_ms,
+        personal_best=is_best_in_mode or "time" in new_records,
         streak=_streak_after(game, await store.read_dates(connection, account.id)),
+        records=new_records,
     )
+
+
+def _measures_among(scores: Iterable[Score]) -> tuple[str, ...]:
+    """The measures of those that are on an all-time leaderboard of a size."""
+    parts = (score.board.parts for score in scores if score.board.period == periods.ALL_TIME)
+    return tuple(by for name, _, by in parts if name in engine.CLASSIC_SIZES)
 
 
 def _streak_after(game: SavedGame, dates: Collection[date]) -> Streak:
@@ -95,14 +105,6 @@ def streak_score(dates: Iterable[CountedDate]) -> Score:
         run = run_ending.pop(day - _DAY, Score(STREAK, 0, counted_at))
         run_ending[day] = Score(STREAK, run.value + 1, max(run.achieved_at, counted_at))
     return min(run_ending.values(), key=lambda run: (run.sort_key, run.achieved_at))
-
-
-def _time_scores(game: SavedGame, ms: int) -> list[Score]:
-    if game.contest_id:
-        boards = [Leaderboard.of_contest(game.mode, game.contest_id)]
-    else:
-        boards = Leaderboard.in_every_period(game.mode, game.updated_at)
-    return [Score(board, ms, game.updated_at, game.id) for board in boards]
 
 
 def _one_win(now: datetime) -> list[Score]:

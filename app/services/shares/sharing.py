@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from app.engine import Status
 from app.errors import GameNotFinished, NotFound
 from app.runtime import Runtime
+from app.runtime.ids import new_id
 from app.services import accounts, games
 from app.services.accounts import Account, Belongings, Piece, Player
 from app.services.games import Replay, SavedGame
@@ -37,13 +38,15 @@ async def share(runtime: Runtime, *, player: Player, game_id: str) -> Share:
         game = await games.get_own(connection, player, game_id, lock=True)
         if not game.state.is_over:
             raise GameNotFinished("Only a finished game can be shared. Finish or resign it first.")
-        return Share(await store.find_or_add(connection, game.id), _text(game))
+        share_id = game.share_id or new_id()
+        await store.set_share_id(connection, game.id, share_id)
+        return Share(share_id, _text(game))
 
 
 async def withdraw(runtime: Runtime, *, player: Player, game_id: str) -> None:
     async with runtime.db.write() as connection:
         game = await games.get_own(connection, player, game_id, lock=True)
-        await store.delete_share(connection, game.id)
+        await store.set_share_id(connection, game.id, None)
 
 
 async def read_share(runtime: Runtime, *, share_id: str) -> SharedGame:
@@ -89,4 +92,4 @@ async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
 
 
 # A share belongs to its game, so it is merged and erased with that.
-BELONGINGS = Belongings(("shares",), export=_export)
+BELONGINGS = Belongings(export=_export)
