@@ -28,6 +28,7 @@ def test_a_first_visit_signs_up_and_opens_on_a_playable_board(desktop):
     expect(page.get_by_role("dialog")).to_contain_text("Open every cell that hides no mine")
 
 
+@pytest.mark.firefox
 def test_a_game_is_won_by_click_right_click_and_chord(regular):
     page = regular.page
     regular.start(CORNERS)
@@ -69,6 +70,7 @@ def test_a_loss_reads_in_light_in_dark_and_in_words(regular):
         assert (sum(map(int, re.findall(r"\d+", colour))) > 3 * 128) == is_light
 
 
+@pytest.mark.firefox
 def test_the_keyboard_does_everything(desktop):
     desktop.start(CORNERS)
     press = desktop.page.keyboard.press
@@ -92,6 +94,7 @@ def test_the_keyboard_does_everything(desktop):
     expect(desktop.cell(0, 2)).to_be_focused()
 
 
+@pytest.mark.firefox
 def test_the_keys_work_on_a_cyrillic_layout(regular):
     regular.start(CORNERS)
     regular.cell(0, 0).focus()
@@ -102,6 +105,7 @@ def test_the_keys_work_on_a_cyrillic_layout(regular):
     regular.button("Zoom").click()
 
 
+@pytest.mark.firefox
 @pytest.mark.parametrize("buttons", [["middle"], ["left", "right"], ["right", "left"]], ids=str)
 def test_the_middle_button_chords_and_so_does_left_with_right(regular, buttons):
     def click_together(x, y):

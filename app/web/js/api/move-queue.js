@@ -17,7 +17,6 @@ import { requestAsPlayer } from "./players.js";
 import { socket } from "./socket.js";
 
 /** @typedef {import("./outbox.js").Batch} Batch */
-/** @typedef {import("./socket.js").Result} Result */
 
 /** The API's own refusals of moves. Any other error may be a proxy's, or pass, so it is retried. */
 const REFUSALS = [
@@ -123,7 +122,7 @@ export class MoveQueue {
 
   /**
    * The socket's answer has only the cells that changed.
-   * @param {Result} result
+   * @param {Api.SocketResult} result
    */
   #acceptChanges({ version, status, elapsed_ms, mines_left, changes }) {
     if (version < this.#newest) return this.#tell();
@@ -171,7 +170,7 @@ export class MoveQueue {
     } else {
       this.outcome ??= answer.outcome;
       if (answer.game) this.accept(answer.game, answer.changes);
-      else this.#acceptChanges(/** @type {Result} */ (answer));
+      else this.#acceptChanges(/** @type {Api.SocketResult} */ (answer));
     }
     this.#sendWaiting();
   }

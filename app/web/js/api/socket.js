@@ -9,11 +9,6 @@ import { ApiError, noAnswer, urlOf } from "./http.js";
 const GREETING_TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 60_000;
 
-/**
- * @typedef {Pick<Api.Game, "version" | "status" | "elapsed_ms" | "mines_left">
- *   & Omit<Api.MoveResult, "game"> & { game: Api.Game | null }} Result
- */
-
 class Socket {
   /** @type {WebSocket | null} */
   #link = null;
@@ -23,7 +18,7 @@ class Socket {
   #notBefore = 0;
   /**
    * What to call with the answer to each message, by the message's id.
-   * @type {Map<string, (answer: Result | ApiError) => void>}
+   * @type {Map<string, (answer: Api.SocketResult | ApiError) => void>}
    */
   #waiting = new Map();
 
@@ -48,8 +43,8 @@ class Socket {
 
   /**
    * Only while `isOpen`.
-   * @param {{ id: string, game_id: string, moves: Api.Move[] }} message @param {number} timeoutMs
-   * @returns {Promise<Result | ApiError>}
+   * @param {Omit<Api.SocketMoves, "type">} message @param {number} timeoutMs
+   * @returns {Promise<Api.SocketResult | ApiError>}
    */
   send(message, timeoutMs) {
     return new Promise((resolve) => {
@@ -78,13 +73,14 @@ class Socket {
     this.#waiting.clear();
   }
 
-  /** @param {Result & { type: string, id: string, problem: Api.Problem }} message */
+  /** @param {Api.SocketWelcome | Api.SocketResult | Api.SocketProblem} message */
   #receive(message) {
     if (message.type === "welcome") this.#welcomed = true;
     if (message.type === "result") this.#failures = 0;
-    const answer = this.#waiting.get(message.id);
+    if (!("id" in message) || message.id === null) return;
+    const answer = "problem" in message ? new ApiError(message.problem) : message;
+    this.#waiting.get(message.id)?.(answer);
     this.#waiting.delete(message.id);
-    answer?.(message.type === "problem" ? new ApiError(message.problem) : message);
   }
 }
 
