@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from typing import ClassVar
 
 from app.arguments import pair
-from app.engine.grid import MAX_SIDE, Cell, index_of, split_rows
+from app.engine.grid import MAX_SIDE, Cell, index_of, neighbours, split_rows
 from app.errors import InvalidBoard, OutOfBounds
 
 _SYMBOLS = b"#F012345678"
@@ -121,13 +121,10 @@ class Position:
         [Cell(x=-1, y=0), Cell(x=1, y=0)]
         """
         top, right, bottom, left = self.margins
-        column, row = map(operator.index, cell)
-        return [
-            Cell(x, y)
-            for y in range(max(row - 1, -top), min(row + 2, self.height + bottom))
-            for x in range(max(column - 1, -left), min(column + 2, self.width + right))
-            if x != column or y != row
-        ]
+        width, height = left + self.width + right, top + self.height + bottom
+        x, y = map(operator.index, cell)
+        around = neighbours((y + top) * width + x + left, width, height)
+        return [Cell(index % width - left, index // width - top) for index in around]
 
 
 def _side(length: object) -> int:

@@ -12,9 +12,8 @@ from app.errors import InvalidRequest, MoveLimitReached, PositionTooComplex
 from app.formats import TimedMove, WastedClick
 from app.solver.coach.explanation import lesson, technique_needed
 from app.solver.coach.review.judge import Judge, Judgement
-from app.solver.coach.review.results import JudgedMove, Review
+from app.solver.coach.review.results import JudgedMove, Review, describe
 from app.solver.coach.review.single_numbers import SingleNumbers
-from app.solver.coach.review.wording import describe
 from app.solver.counting.budget import Budget
 
 __all__ = ["JudgedMove", "Review", "review", "review_layout"]
