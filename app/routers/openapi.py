@@ -112,10 +112,9 @@ def specification(app: FastAPI) -> dict[str, Any]:
 
 
 def _other_schemas() -> dict[str, Any]:
-    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [
-        *((each, "serialization") for each in (SocketWelcome, SocketResult, SocketProblem)),
-        *((each, "validation") for each in (SocketHello, SocketMoves, *_BODIES.values())),
-    ]
+    asked: list[type[BaseModel]] = [SocketHello, SocketMoves, *_BODIES.values()]
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(each, "validation") for each in asked]
+    models += [(each, "serialization") for each in (SocketWelcome, SocketResult, SocketProblem)]
     _, definitions = models_json_schema(models, ref_template=_SCHEMAS + "{model}")
     return dict(definitions["$defs"])
 

@@ -26,3 +26,9 @@ def test_a_review_weighs_a_first_dig_against_the_best_opening():
     [move] = review_layout(["....", "....", "...*", "..**"], [dig(0, 0)]).moves
     best = advise(["####"] * 4, 3).win_probability
     assert move.win_loss == pytest.approx(best - advise(["0###", *["####"] * 3], 3).win_probability)
+
+
+@pytest.mark.parametrize(("side", "mines", "won"), [(50, 515, 0.32), (100, 2060, 0.08)])
+def test_the_estimate_falls_on_a_large_board(side, mines, won):
+    # `won` is what advice wins there, by the method of `benchmarks.large_boards`.
+    assert advise(["#" * side] * side, mines).win_estimate == pytest.approx(won, abs=0.05)

@@ -1,5 +1,7 @@
 """Turning the network's worths into calibrated chances of winning."""
 
+import math
+
 import numpy as np
 
 from app.solver.counting.analysis import Analysis
@@ -14,6 +16,7 @@ _WORTHS = (0, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1)
 _WON_IF_DENSE = (0, 0.128, 0.233, 0.349, 0.463, 0.567, 0.669, 0.766, 0.85, 0.94, 1)
 _WON_IF_SPARSE = (0, 0.128, 0.233, 0.349, 0.463, 0.567, 0.685, 0.78, 0.872, 0.955, 1)
 _STEPS_PER_CELL = 100
+_EXPERT_CELLS = 480
 
 
 def is_dense(analysis: Analysis) -> bool:
@@ -22,7 +25,23 @@ def is_dense(analysis: Analysis) -> bool:
 
 
 def calibrated(worth: float, analysis: Analysis) -> float:
-    return float(np.interp(worth, _WORTHS, _WON_IF_DENSE if is_dense(analysis) else _WON_IF_SPARSE))
+    won = float(np.interp(worth, _WORTHS, _WON_IF_DENSE if is_dense(analysis) else _WON_IF_SPARSE))
+    return won * _survival_past_expert(analysis)
+
+
+def _survival_past_expert(analysis: Analysis) -> float:
+    """The chance of clearing the undecided cells beyond the most that the network has seen.
+
+    Each adds a small chance of losing, which grows steeply with the share of mines. The formula
+    fits games with 12% to 23.5% of mines, and `benchmarks.large_boards` checks it.
+    """
+    cells = analysis.width * analysis.height
+    if cells <= _EXPERT_CELLS:
+        return 1.0
+    extra = max(0, int(analysis.undecided.sum()) - _EXPERT_CELLS)
+    loss_per_cell = 1e-4 * math.exp(40 * (analysis.mines / cells - 0.188))
+    # At 0, a review could no longer tell a better dig from a worse one.
+    return max(math.exp(-loss_per_cell * extra), 1e-6)
 
 
 def estimate(counted: Count, budget: Budget) -> float:
