@@ -93,6 +93,9 @@ class JudgedMove(ResponseModel):
     lesson: Lesson | None
     """For a needless guess or a blunder, the easiest safe cell that was missed. This and
     `technique` may be null in a very long review."""
+    win_estimate: float | None
+    """The chance of winning by this move and the best play after it. Null for a `safe` move, and
+    where `win_loss` is."""
 
 
 class Difficulty(ResponseModel):

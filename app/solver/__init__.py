@@ -3,8 +3,9 @@
 from app.engine import Position
 from app.formats import read_position
 from app.solver.coach.explanation import Lesson, Step, explain, lesson
+from app.solver.coach.insights import GameSummary, Insights, insights, summarize
 from app.solver.coach.puzzles import PUZZLE_TECHNIQUES, Puzzle, as_puzzle, puzzle
-from app.solver.coach.review import JudgedMove, Review, review, review_layout
+from app.solver.coach.review import JudgedMove, Review, play_layout, review, review_layout
 from app.solver.counting.analysis import Analysis, Interior, Region, Safest
 from app.solver.counting.budget import DEFAULT_STEPS, Budget
 from app.solver.counting.constraints import ConstraintAnalysis, analyze_constraints
@@ -28,6 +29,8 @@ __all__ = [
     "Candidate",
     "CellOdds",
     "ConstraintAnalysis",
+    "GameSummary",
+    "Insights",
     "Interior",
     "JudgedMove",
     "Lesson",
@@ -46,14 +49,17 @@ __all__ = [
     "explain",
     "heat_colour",
     "heatmap_svg",
+    "insights",
     "is_compiled",
     "lesson",
     "no_guess_layout",
     "percent_label",
+    "play_layout",
     "puzzle",
     "read_position",
     "review",
     "review_layout",
     "sample_layouts",
+    "summarize",
     "warm_up",
 ]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from app import engine
 from app.arguments import integer, pair, whole_number
-from app.engine import Action, Cell, FirstDig, GameState, Layout, Move, Position
+from app.engine import Action, Cell, FirstDig, GameState, Layout, Move, Outcome, Position
 from app.errors import InvalidRequest, MoveLimitReached, PositionTooComplex
 from app.formats import TimedMove, WastedClick
 from app.solver.coach.explanation import lesson, technique_needed
@@ -16,7 +16,7 @@ from app.solver.coach.review.results import JudgedMove, Review, describe
 from app.solver.coach.review.single_numbers import SingleNumbers
 from app.solver.counting.budget import Budget
 
-__all__ = ["JudgedMove", "Review", "review", "review_layout"]
+__all__ = ["JudgedMove", "Review", "play_layout", "review", "review_layout"]
 
 _GUESSES = ("best_guess", "weaker_guess", "needless_guess")
 _FLAG, _MINE, _ZERO = b"F*0"
@@ -59,6 +59,19 @@ def review_layout(
     `opening` is the board before any move, if it was not all covered. Raises InvalidBoard, or
     OutOfBounds or InvalidRequest with the number of a click that does not fit the game.
     """
+    end = play_layout(layout, moves, opening=opening, first_dig=first_dig, wasted=wasted).state
+    return _review(end, moves, wasted, budget or Budget())
+
+
+def play_layout(
+    layout: Sequence[str],
+    moves: Sequence[Move | TimedMove],
+    *,
+    opening: Sequence[str] | None = None,
+    first_dig: str = FirstDig.OPENING,
+    wasted: Sequence[WastedClick] = (),
+) -> Outcome:
+    """Check and play a game as `review_layout` does, without judging it."""
     if first_dig not in list(FirstDig):
         raise InvalidRequest("`first_dig` must be opening, safe or any.", field="first_dig")
     start = engine.resumed_game(layout, opening) if opening else engine.layout_game(layout)
@@ -66,15 +79,14 @@ def review_layout(
     for number, click in enumerate(wasted):
         position.checked(f"wasted.{number}", (click.x, click.y))
         whole_number(f"wasted.{number}.before_move", click.before_move, most=len(moves))
-    end = _played(replace(start, first_dig=FirstDig(first_dig)), _untimed(moves))
-    return _review(end, moves, wasted, budget or Budget())
+    return _played(replace(start, first_dig=FirstDig(first_dig)), _untimed(moves))
 
 
 def _untimed(moves: Sequence[Move | TimedMove]) -> list[Move]:
     return [Move(move[0], *pair("moves", move[1:3])) for move in moves]
 
 
-def _played(start: GameState, moves: Sequence[Move]) -> GameState:
+def _played(start: GameState, moves: Sequence[Move]) -> Outcome:
     """The game after moves that must all fit its layout."""
     try:
         outcome = engine.apply_all(start, moves)
@@ -95,7 +107,7 @@ def _played(start: GameState, moves: Sequence[Move]) -> GameState:
             "layout. Check the layout, and that x is the column and y the row.",
             field=f"moves.{applied}",
         )
-    return end
+    return outcome
 
 
 def _review(
@@ -164,6 +176,7 @@ def _judge(
             hit_cells=hit,
             wrong_flags=_wrong_flags(move, cells, layout) if hit else [],
             think_ms=think_times[number],
+            win_estimate=found.win_estimate,
         )
         text = describe(entry, had_safe_cell=found.had_safe_cell)
         judged.append((replace(entry, text=text), found))

@@ -31,6 +31,7 @@ class Judgement(NamedTuple):
     had_safe_cell: bool = False
     # The cells of a safe move that single numbers do not prove.
     hard_cells: Sequence[Cell] = ()
+    win_estimate: float | None = None
 
 
 class Judge:
@@ -51,7 +52,8 @@ class Judge:
             found = judge_dig(position, Cell(move.x, move.y), self._budget, rule)
         except PositionTooComplex:
             return Judgement(risk, "opening")
-        return Judgement(risk, "opening", win_loss=found.win_loss)
+        kept = found.win_estimate - found.win_loss
+        return Judgement(risk, "opening", win_loss=found.win_loss, win_estimate=kept)
 
     def judge(self, move: Move, dug: list[int], cells: bytearray) -> Judgement:
         """Judge a move that digs the indices `dug`. Raises PositionTooComplex past the budget."""
@@ -85,9 +87,10 @@ class Judge:
         self._budget.spend(steps)
         found = judge_dig(analysis.position, riskiest, self._budget)
         win_loss = self._chord_loss(risk, survived, found) if survived else found.win_loss
+        kept = max(0.0, found.win_estimate - win_loss)
         if risk < 1 and win_loss == 0:
-            return Judgement(risk, "best_guess", None, 0.0, had_safe_cell=bool(safe))
-        return Judgement(risk, mistake, safe or found.best, win_loss, had_safe_cell=bool(safe))
+            return Judgement(risk, "best_guess", None, 0.0, bool(safe), win_estimate=kept)
+        return Judgement(risk, mistake, safe or found.best, win_loss, bool(safe), win_estimate=kept)
 
     def _follow_chord(
         self, move: Move, cells: bytearray, analysis: Analysis

@@ -31,6 +31,8 @@ class JudgedMove(Result):
     technique: str | None = None
     # For a needless guess or a blunder, the easiest safe cell that was missed.
     lesson: Lesson | None = None
+    # The chance of winning by this move and the best play after it. None for a safe move.
+    win_estimate: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
