@@ -985,7 +985,7 @@ paths:
       tags:
       - Games
       summary: Create Game
-      description: Start a game. Without `seed` or `layout`, the first dig is safe.
+      description: Start a game. Without `seed`, `layout` or `opening`, the first dig is safe.
       operationId: create_game
       security:
       - PlayerToken: []
@@ -1027,7 +1027,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`'
           content:
             application/problem+json:
               schema:
@@ -1120,6 +1120,8 @@ paths:
             - daily
             - challenge
             - spare
+            - practice
+            - imported
             type: string
           - type: 'null'
           title: Mode
@@ -3592,6 +3594,287 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/practice:
+    post:
+      tags:
+      - Learning
+      summary: Practise Game
+      description: |-
+        A new game from the board as it stood before a move. It counts for nothing.
+
+        It is refused wherever the replay is, except that a practice game need not be finished.
+      operationId: practise_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPractice'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`, `idempotency_key_reused`,
+            `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/import:
+    post:
+      tags:
+      - Learning
+      summary: Import Game
+      description: |-
+        Keep a game that was won or lost elsewhere, for its replay, its review and insights.
+
+        Its times are the moves' own, and it counts for nothing.
+      operationId: import_game
+      security:
+      - PlayerToken: []
+      responses:
+        '200':
+          description: The caller had imported this game before.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedGame'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/players/me/insights:
+    get:
+      tags:
+      - Learning
+      summary: Get Insights
+      description: |-
+        How the caller's last 100 games were lost, and which techniques they miss or are slow at.
+
+        Practice games are left out unless `mode` names them. One request reviews games for about two
+        seconds, so ask again while some are `pending`.
+      operationId: get_insights
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: mode
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+            - practice
+            - imported
+            type: string
+          - type: 'null'
+          title: Mode
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Insights'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/puzzles/next:
     post:
       tags:
@@ -4442,6 +4725,8 @@ paths:
             - daily
             - challenge
             - spare
+            - practice
+            - imported
             type: string
           - type: 'null'
           title: Mode
@@ -6894,8 +7179,10 @@ components:
           - daily
           - challenge
           - spare
+          - practice
+          - imported
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         width:
           title: Width
           type: integer
@@ -6995,6 +7282,8 @@ components:
           anyOf:
           - type: string
             x-extensible-enum:
+            - practice
+            - imported
             - custom
             - seeded
             - difficulty
@@ -7010,9 +7299,9 @@ components:
             - implausible_speed
           - type: 'null'
           title: Unranked Reason
-          description: 'Known values: `custom`, `seeded`, `difficulty`, `no_guess`, `classic_start`, `offline`,
-            `archive`, `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`, `implausible_speed`. More
-            may come.'
+          description: 'Known values: `practice`, `imported`, `custom`, `seeded`, `difficulty`, `no_guess`,
+            `classic_start`, `offline`, `archive`, `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`,
+            `implausible_speed`. More may come.'
         fair:
           anyOf:
           - type: boolean
@@ -7311,10 +7600,12 @@ components:
             - daily
             - challenge
             - spare
+            - practice
+            - imported
           - type: 'null'
           title: Mode
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         status:
           anyOf:
           - type: string
@@ -7698,6 +7989,60 @@ components:
         uncertain_cells: []
         board_box: null
         warnings: []
+    Insights:
+      properties:
+        games:
+          type: integer
+          title: Games
+          description: How many reviewed games the figures are of.
+        pending:
+          type: integer
+          title: Pending
+          description: How many more are not reviewed yet. Each request reviews some, so ask again.
+        won:
+          type: integer
+          title: Won
+        expected_wins:
+          type: number
+          title: Expected Wins
+          description: '`won`, with the luck of every guess taken out.'
+          format: double
+        losses:
+          $ref: '#/components/schemas/Losses'
+        techniques:
+          items:
+            $ref: '#/components/schemas/TechniqueUse'
+          type: array
+          title: Techniques
+          description: Every technique that can prove a cell safe, simplest first.
+        weakest:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - all_mines
+            - satisfied
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+            - trusted_flags
+          - type: 'null'
+          title: Weakest
+          description: 'The one most worth practising: often missed, or else slow. Null if none stands
+            out. Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
+            `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+      type: object
+      required:
+      - games
+      - pending
+      - won
+      - expected_wins
+      - losses
+      - techniques
+      - weakest
+      title: Insights
     Interior:
       properties:
         size:
@@ -7814,6 +8159,15 @@ components:
           description: |-
             For a needless guess or a blunder, the easiest safe cell that was missed. This and
             `technique` may be null in a very long review.
+        win_estimate:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Estimate
+          description: |-
+            The chance of winning by this move and the best play after it. Null for a `safe` move, and
+            where `win_loss` is.
       type: object
       required:
       - index
@@ -7830,6 +8184,7 @@ components:
       - think_ms
       - technique
       - lesson
+      - win_estimate
       title: JudgedMove
     Lesson:
       properties:
@@ -7847,6 +8202,28 @@ components:
       - cell
       - steps
       title: Lesson
+    Losses:
+      properties:
+        blunder:
+          type: integer
+          title: Blunder
+        needless_guess:
+          type: integer
+          title: Needless Guess
+        weaker_guess:
+          type: integer
+          title: Weaker Guess
+        best_guess:
+          type: integer
+          title: Best Guess
+      type: object
+      required:
+      - blunder
+      - needless_guess
+      - weaker_guess
+      - best_guess
+      title: Losses
+      description: How many games a move of each verdict has lost.
     ModeStats:
       properties:
         mode:
@@ -7860,8 +8237,10 @@ components:
           - daily
           - challenge
           - spare
+          - practice
+          - imported
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         started:
           type: integer
           format: int64
@@ -8088,7 +8467,7 @@ components:
             minimum: 1.0
           - type: 'null'
           title: Mines
-          description: '`custom` only. At most the number of cells minus 9.'
+          description: For `custom`, at most the number of cells minus 9.
         no_guess:
           anyOf:
           - type: boolean
@@ -8131,8 +8510,11 @@ components:
           - intermediate
           - expert
           - custom
+          - practice
           title: Mode
-          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
+          description: |-
+            9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own. `practice` plays on
+            from `opening`, on `layout` or on a layout that is drawn to fit it and `mines`.
         width:
           anyOf:
           - type: integer
@@ -8155,7 +8537,15 @@ components:
             minimum: 1.0
           - type: 'null'
           title: Mines
-          description: '`custom` only. At most the number of cells minus 9.'
+          description: For `custom`, at most the number of cells minus 9.
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Opening
+          description: '`practice` only: the board to start from, as rows of `#`, `F` and `0`-`8`.'
         orientation:
           type: string
           enum:
@@ -8172,8 +8562,8 @@ components:
           - type: 'null'
           title: Layout
           description: |-
-            `custom` only, in place of the three measures: rows of `*` (mine) and `.` (safe).
-            The first dig can lose.
+            For `custom` in place of the three measures, and for `practice` in place of `mines`: rows of
+            `*` (mine) and `.` (safe). The first dig can lose.
         seed:
           anyOf:
           - type: string
@@ -8232,6 +8622,12 @@ components:
         - '...'
         - ..*
         mode: custom
+      - mines: 2
+        mode: practice
+        opening:
+        - '###'
+        - '121'
+        - '000'
     NewPlayer:
       properties:
         name:
@@ -8257,6 +8653,29 @@ components:
       - name: Ada
       - kind: bot
         name: Sweeper 3000
+    NewPractice:
+      properties:
+        before_move:
+          anyOf:
+          - type: integer
+            exclusiveMaximum: 2147483648.0
+            minimum: 0.0
+          - type: 'null'
+          title: Before Move
+          description: |-
+            An index in the replay's `moves`, from 0. By default the last move, which both continues
+            after a loss and undoes. For a resigned game the default is its final board.
+        reshuffle:
+          type: boolean
+          title: Reshuffle
+          description: 'Draw the covered mines afresh from all layouts that fit, so that a guess is a
+            guess again. Default: `false`.'
+      additionalProperties: false
+      type: object
+      title: NewPractice
+      examples:
+      - reshuffle: true
+      - before_move: 0
     NewSpares:
       properties:
         days:
@@ -9461,6 +9880,7 @@ components:
           think_ms: 0
           technique: null
           lesson: null
+          win_estimate: 0.638888888889
         - index: 2
           action: dig
           x: 0
@@ -9475,6 +9895,7 @@ components:
           think_ms: 1600
           technique: enumeration
           lesson: null
+          win_estimate: null
         guesses: 0
         survival_odds: 0.777777777778
         layout:
@@ -9569,8 +9990,10 @@ components:
           - daily
           - challenge
           - spare
+          - practice
+          - imported
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         date:
           anyOf:
           - type: string
@@ -10000,6 +10423,45 @@ components:
       - answered
       - solved
       title: TechniqueRecord
+    TechniqueUse:
+      properties:
+        technique:
+          type: string
+          title: Technique
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+          description: 'Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`,
+            `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        used:
+          type: integer
+          title: Used
+          description: The safe digs and chords that needed it.
+        missed:
+          type: integer
+          title: Missed
+          description: The needless guesses and blunders at which it proved the easiest safe cell.
+        median_think_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Median Think Ms
+          description: Over its uses. Null if none has a time.
+      type: object
+      required:
+      - technique
+      - used
+      - missed
+      - median_think_ms
+      title: TechniqueUse
     TextBoard:
       properties:
         board:

@@ -208,12 +208,34 @@ def _half_played(greedy):
     return {"board": greedy.half_played.board, "mines": 8000}
 
 
+def _practice(greedy):
+    return {"mode": "practice", "opening": greedy.half_played.board, "mines": 8000}
+
+
 def _review(greedy):
     return {
         "layout": greedy.start.layout.rows,
         "opening": greedy.start.board,
         "moves": as_json(greedy.digs),
     }
+
+
+def _new_import(greedy):
+    """A wasted click's time makes each a game that the server has not seen."""
+    start = json.dumps(_review(greedy)).removesuffix("}")
+
+    def once():
+        click = {"action": "dig", "x": 0, "y": 0, "before_move": 0, "at_ms": random.getrandbits(30)}
+        body = f'{start}, "wasted": {json.dumps([click])}}}'
+        headers = {"Content-Type": "application/json"}
+        return greedy.call("POST", "/v1/games/import", content=body, headers=headers)
+
+    return once
+
+
+def _insights_of_a_new_game(greedy):
+    add_game = _new_import(greedy)
+    return lambda: add_game() and greedy.call("GET", "/v1/players/me/insights")
 
 
 # Requests whose cost the caller can make large.
@@ -243,6 +265,10 @@ COSTLY = dict(
         same("POST /v1/games/{game_id}/hint", path=_hint),
         same("GET /v1/games/{game_id}/replay"),
         same("GET /v1/games/{game_id}/review"),
+        same("POST /v1/games/{game_id}/practice", json={"reshuffle": True}),
+        same("POST /v1/games (practice)", json=_practice),
+        ("POST /v1/games/import", _new_import),
+        ("GET /v1/players/me/insights", _insights_of_a_new_game),
         same(
             "GET /v1/shares/{share_id}",
             path=lambda g: "/v1/shares/" + g.ask("POST", f"{g.won}/share")["id"],

@@ -142,6 +142,8 @@ games = Table(
     Column("fair", Boolean),
     Column("disqualified", Boolean, nullable=False, server_default=false()),
     Column("share_id", Word),
+    Column("secret_until", Time),
+    Column("import_digest", LargeBinary),  # Tells that a game has been imported before.
     Index("games_by_player", "player_id", "status", "updated_at", "id"),
     Index("games_by_mode", "player_id", "mode", "status", "rules", "updated_at", "id"),
     Index(
@@ -155,6 +157,7 @@ games = Table(
     ),
     Index("games_by_share", "share_id", unique=True, **_only("share_id IS NOT NULL")),
     Index("games_shared", "player_id", "updated_at", "id", **_only("share_id IS NOT NULL")),
+    Index("games_imported", "player_id", "import_digest", **_only("import_digest IS NOT NULL")),
     Index("games_never_played", "updated_at", **_only("clicks = 0")),
 )
 
@@ -175,6 +178,14 @@ click_log = Table(
     Column("keyed_at", Time),
     Index("click_log_by_key", "player_id", "key", unique=True, **_only("key IS NOT NULL")),
     Index("click_log_by_age", "keyed_at", **_only("keyed_at IS NOT NULL")),
+)
+
+# What insights need of a game's review, as JSON. A missing row is made again when it is needed.
+game_summaries = Table(
+    "game_summaries",
+    metadata,
+    _owner("game_id", "games", primary_key=True),
+    Column("summary", LargeBinary, nullable=False),
 )
 
 installation = Table(

@@ -17,7 +17,7 @@ from app.routers.dependencies import App, Paging
 from app.routers.problems import problems
 from app.schemas.common import content
 from app.schemas.games import Game, GamePage, ModeName, MoveResult, Moves, NewGame, RulesName
-from app.services import games
+from app.services import games, practice
 
 router = APIRouter(prefix="/v1/games", tags=["Games"])
 
@@ -65,12 +65,25 @@ async def play_moves(
     "",
     status_code=201,
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.IdempotencyKeyReused, errors.InvalidBoard, errors.TooManyGames),
+    responses=problems(
+        errors.IdempotencyKeyReused,
+        errors.InvalidBoard,
+        errors.TooManyGames,
+        errors.ImpossiblePosition,
+        errors.PositionTooComplex,
+    ),
 )
 async def create_game(request: Request, body: NewGame, player: CurrentPlayer, app: App) -> Game:
-    """Start a game. Without `seed` or `layout`, the first dig is safe."""
+    """Start a game. Without `seed`, `layout` or `opening`, the first dig is safe."""
     key = idempotency_key(request, body)
-    return Game.model_validate(await games.create(app, player=player, setup=body.setup(), key=key))
+    if body.mode == games.PRACTICE.name:
+        opening, mines = body.practice()
+        game = await practice.from_position(
+            app, player=player, opening=opening, mines=mines, key=key
+        )
+    else:
+        game = await games.create(app, player=player, setup=body.setup(), key=key)
+    return Game.model_validate(game)
 
 
 @router.get("", response_model=GamePage)

@@ -15,7 +15,17 @@ from app.schemas.open_sets import Difficulty, FirstDigRule, GameMode, Measure, R
 from app.schemas.players import Streak
 from app.services.games import OWN_MODES, Play, Setup
 
-ModeName = Literal["beginner", "intermediate", "expert", "custom", "daily", "challenge", "spare"]
+ModeName = Literal[
+    "beginner",
+    "intermediate",
+    "expert",
+    "custom",
+    "daily",
+    "challenge",
+    "spare",
+    "practice",
+    "imported",
+]
 RulesName = Literal["standard", "no_guess", "classic"]
 DifficultyName = Literal["easy", "medium", "hard"]
 
@@ -32,7 +42,7 @@ class SizeChoice(RequestModel):
     height: int | None = Field(default=None, ge=1, le=MAX_SIDE)
     """`custom` only."""
     mines: int | None = Field(default=None, ge=1)
-    """`custom` only. At most the number of cells minus 9."""
+    """For `custom`, at most the number of cells minus 9."""
 
     def _size(self) -> Size | None:
         """None for a custom size that lacks a measure."""
@@ -58,13 +68,19 @@ class NewGame(SizeChoice):
         {"mode": "expert", "orientation": "portrait", "no_guess": True},
         {"mode": "custom", "width": 20, "height": 12, "mines": 45, "seed": "friday"},
         NEW_GAME,
+        {"mode": "practice", "opening": ["###", "121", "000"], "mines": 2},
     )
 
+    mode: Literal["beginner", "intermediate", "expert", "custom", "practice"]  # type: ignore[assignment]
+    """9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own. `practice` plays on
+    from `opening`, on `layout` or on a layout that is drawn to fit it and `mines`."""
+    opening: list[str] | None = None
+    """`practice` only: the board to start from, as rows of `#`, `F` and `0`-`8`."""
     orientation: Literal["landscape", "portrait"] = "landscape"
     """`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes ignore it."""
     layout: list[str] | None = None
-    """`custom` only, in place of the three measures: rows of `*` (mine) and `.` (safe).
-    The first dig can lose."""
+    """For `custom` in place of the three measures, and for `practice` in place of `mines`: rows of
+    `*` (mine) and `.` (safe). The first dig can lose."""
     seed: Seed | None = None
     """The same seed and measures give everyone the same layout, with the same region open."""
     no_guess: bool = False
@@ -79,13 +95,31 @@ class NewGame(SizeChoice):
 
     @model_validator(mode="after")
     def _without_unused_layout(self) -> Self:
-        """Generated clients send an empty `layout` beside the size that they mean."""
+        """Generated clients send an empty `layout` or `opening` beside the size that they mean."""
+        self.opening = self.opening or None
         if self.layout == [] and (self.mode != "custom" or self.width or self.height or self.mines):
             self.layout = None
         return self
 
+    def practice(self) -> tuple[list[str], list[str] | int]:
+        """The opening, and its layout or its total. Raises as `setup` does."""
+        self._refuse(
+            "when `mode` is `practice`", "width", "height", "seed", "first_dig", "difficulty"
+        )
+        if self.no_guess:
+            self._refuse("when `mode` is `practice`", "no_guess")
+        if self.layout:
+            self._refuse("with `layout`", "mines")
+        if not self.opening or not (mines := self.layout or self.mines):
+            raise InvalidRequest(
+                "Practice needs `opening`, and either `layout` or `mines`.",
+                field="mines" if self.opening else "opening",
+            )
+        return self.opening, mines
+
     def setup(self) -> Setup:
         """Raises InvalidRequest for fields that do not go together."""
+        self._refuse("unless `mode` is `practice`", "opening")
         first_dig = FirstDig(self.first_dig or FirstDig.OPENING)
         if self.no_guess:
             self._refuse("with `no_guess`", "seed", "layout")

@@ -29,6 +29,8 @@ FirstDigRule = Annotated[str, known_values(*FirstDig)]
 UnrankedReason = Annotated[
     str,
     known_values(
+        "practice",
+        "imported",
         "custom",
         "seeded",
         "difficulty",

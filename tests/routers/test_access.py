@@ -54,6 +54,7 @@ WHO_MAY = {
         GET /v1/players/me/stats
         GET /v1/players/me/daily
         GET /v1/players/me/export
+        GET /v1/players/me/insights
         GET /v1/players/me/puzzles
         POST /v1/puzzles/next
         POST /v1/puzzles/{puzzle_id}/answers
@@ -62,6 +63,7 @@ WHO_MAY = {
         POST /v1/players/me/tokens
         GET /v1/games
         POST /v1/games
+        POST /v1/games/import
         POST /v1/daily/spares
         POST /v1/daily/{date}/games
         GET /v1/daily/{date}/leaderboard/me
@@ -80,6 +82,7 @@ WHO_MAY = {
         POST /v1/games/{game_id}/pause
         POST /v1/games/{game_id}/resume
         POST /v1/games/{game_id}/hint
+        POST /v1/games/{game_id}/practice
         GET /v1/games/{game_id}/review
         POST /v1/games/{game_id}/share
         DELETE /v1/games/{game_id}/share

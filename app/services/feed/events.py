@@ -19,7 +19,7 @@ from app.runtime.paging import IntPart, Page, Pager, Paging
 from app.services import results
 from app.services.accounts import Account, Belongings, erasure_marks
 from app.services.feed import store
-from app.services.games import GameFinished, elapsed_ms
+from app.services.games import GameFinished, elapsed_ms, mode_of
 from app.services.results import DateCounted
 
 KEPT = timedelta(days=30)
@@ -62,6 +62,8 @@ async def _number_waiting_events(runtime: Runtime, limit: int) -> None:
 
 async def _game_finished(connection: AsyncConnection, event: GameFinished) -> None:
     game = event.game
+    if not mode_of(game).is_counted:
+        return
     await _add(
         connection,
         "game_finished",

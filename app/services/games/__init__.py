@@ -3,11 +3,21 @@
 from app.services.games import bulk_store, store
 from app.services.games.answers import Answer, Win
 from app.services.games.belongings import BELONGINGS
-from app.services.games.game import RULES, SavedGame, elapsed_ms
+from app.services.games.game import RULES, Click, ClickLog, SavedGame, elapsed_ms
 from app.services.games.groups import GameFinished, Groups, Request
-from app.services.games.modes import CHALLENGE, DAILY, MODES, OWN_MODES, SPARE, Setup, mode_of
+from app.services.games.modes import (
+    CHALLENGE,
+    DAILY,
+    IMPORTED,
+    MODES,
+    OWN_MODES,
+    PRACTICE,
+    SPARE,
+    Setup,
+    mode_of,
+)
 from app.services.games.playing import change
-from app.services.games.replays import Replay, read_replay
+from app.services.games.replays import Replay, read_replay, state_before
 from app.services.games.starting import (
     add,
     create,

@@ -46,6 +46,8 @@ class SavedGame:
     last_click_ms: int = 0
     # How many changes have been stored. It numbers the rows of the log.
     requests: int = 0
+    # Practice on a live contest's board stays out of shares until the contest is due to close.
+    secret_until: dt.datetime | None = None
     # Read from the contest's row.
     closes_at: dt.datetime | None = None
 

@@ -38,6 +38,8 @@ class Mode:
     compares_times: ClassVar[bool] = True
     # Whether each win without a seed adds one to `wins`.
     counts_wins: ClassVar[bool] = False
+    # Whether its games are in their player's totals, and in the host's feed.
+    is_counted: ClassVar[bool] = True
 
     def unranked_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
         """The first reason that applies. A finished game keeps the one that it ended with."""
@@ -182,7 +184,22 @@ class Challenge(Shared):
         )
 
 
-# The modes that `POST /v1/games` starts.
+class Uncounted(Mode):
+    """A game whose player may have known the mines, so that it counts for nothing at all."""
+
+    is_counted = False
+
+    def start(self, state: GameState, player_id: str, now: dt.datetime) -> SavedGame:
+        return self._new_game(state, player_id, now)
+
+    def spoiler_refusal(self, game: SavedGame) -> MinesweeperError:
+        return ChallengeStillLive("This would show the mines of a contest. Wait until it closes.")
+
+    def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:
+        return self.name
+
+
+# The modes that `POST /v1/games` starts from a `Setup`.
 OWN_MODES = {
     mode.name: mode
     for mode in (
@@ -195,7 +212,11 @@ OWN_MODES = {
 DAILY = Dated("daily", least_bbbv=30)
 CHALLENGE = Challenge("challenge")
 SPARE = Dated("spare")
-MODES = {mode.name: mode for mode in (*OWN_MODES.values(), DAILY, CHALLENGE, SPARE)}
+PRACTICE = Uncounted("practice")
+IMPORTED = Uncounted("imported")
+MODES = {
+    mode.name: mode for mode in (*OWN_MODES.values(), DAILY, CHALLENGE, SPARE, PRACTICE, IMPORTED)
+}
 
 
 def mode_of(game: SavedGame) -> Mode:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from app import engine
+from app.engine import GameState
 from app.errors import GameNotFinished, NotFound
 from app.formats import TimedMove, WastedClick
 from app.runtime import Runtime
@@ -57,4 +59,11 @@ async def read_replay(runtime: Runtime, game: SavedGame, *, viewer_id: str | Non
         first_dig=view.first_dig,
         opening=engine.restart(game.state).board,
         log=await store.read_log(runtime.db, game),
+    )
+
+
+def state_before(game: SavedGame, log: ClickLog, move: int) -> GameState:
+    """The game as it stood before that one of the log's `moves`, counting from 0."""
+    return engine.apply(
+        engine.restart(game.state), *(each.move for each in islice(log.moves, move))
     )

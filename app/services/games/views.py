@@ -96,6 +96,8 @@ async def is_secret(
     connection: AsyncConnection, game: SavedGame, viewer_id: str | None, now: dt.datetime
 ) -> bool:
     """Whether the game's mines must be kept from this viewer, even after its end."""
+    if game.secret_until:  # It was begun by a player who could see them, and only they can ask.
+        return viewer_id is None and now < game.secret_until
     return bool(await contests.secret_among(connection, [game], viewer_id, now))
 
 

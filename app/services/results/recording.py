@@ -36,6 +36,9 @@ async def record(events: Events, connection: AsyncConnection, finished: GameFini
         return None
     mode, now = mode_of(game), game.updated_at
     won = game.state.status is Status.WON
+    if not mode.is_counted:
+        streak = _streak_after(game, await store.read_dates(connection, account.id))
+        return Win(personal_best=False, streak=streak) if won else None
     ranked_ms = elapsed_ms(game) if won and game.unranked_reason is None else None
 
     before = (await store.read_totals(connection, account.id)).get(game.mode, Totals())
