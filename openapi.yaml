@@ -3921,7 +3921,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`'
+          description: '`invalid_request`, `position_too_complex`'
           content:
             application/problem+json:
               schema:

@@ -29,7 +29,7 @@ router = APIRouter(prefix="/v1")
     "/puzzles/next",
     tags=["Learning"],
     openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.NoPuzzles, errors.IdempotencyKeyReused),
+    responses=problems(errors.NoPuzzles, errors.IdempotencyKeyReused, errors.PositionTooComplex),
 )
 async def next_puzzle(
     request: Request,

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app import solver
 from app.db.tables import puzzle_answers, puzzle_ratings, puzzles
+from app.engine import dig
 from tests.solver import prover
 from tests.support.api import ok, refusal
 
@@ -205,3 +206,76 @@ async def test_answers_are_exported_and_erased_but_the_pool_stays(api, ada, monk
     assert (await ada.delete("/v1/players/me")).status_code == 204
     assert await api.rows(select(puzzle_answers)) == await api.rows(select(puzzle_ratings)) == []
     assert await rating_of(api, puzzle)
+
+
+async def miss_a_one_two_one(player):
+    game = await player.on_layout(".....", ".*.*.", ".....", ".....")
+    game = await player.play(game, dig(0, 3))
+    assert game["board"] == ["#####", "#####", "11211", "00000"]
+    assert (await player.play(game, dig(1, 1)))["status"] == "lost"
+
+
+async def try_mistakes(player, **body):
+    return await player.post("/v1/puzzles/next", json={"source": "mistakes", **body})
+
+
+async def test_a_mistake_becomes_an_unrated_puzzle_for_its_player_alone(api, ada):
+    assert refusal(await try_mistakes(ada)) == (409, "no_puzzles")
+    await miss_a_one_two_one(ada)
+    assert refusal(await try_mistakes(ada, technique="overlap")) == (409, "no_puzzles")
+    puzzle = ok(await try_mistakes(ada, technique="one_two_one"))
+    assert (puzzle["board"], puzzle["mines"]) == (["#####", "#####", "11211", "00000"], 2)
+    assert puzzle["source"] == "mistakes"
+
+    path, other = f"/v1/puzzles/{puzzle['id']}", await api.sign_up()
+    assert await ada.read(path) == ok(await try_mistakes(ada)) == puzzle
+    for refused in (
+        await api.get(path),
+        await other.get(path),
+        await try_answer(other, puzzle, (0, 0)),
+    ):
+        assert refusal(refused) == (404, "not_found")
+    assert refusal(await try_mistakes(other)) == (409, "no_puzzles")
+    for _ in range(4):
+        assert (await next_puzzle(other, technique="one_two_one"))["id"] != puzzle["id"]
+
+    verdict = await answer(ada, puzzle)
+    assert (verdict["correct"], verdict["technique"]) == (True, "one_two_one")
+    assert verdict["rating_before"] == verdict["rating_after"] == 1500
+    assert (await ada.read("/v1/players/me/puzzles"))["solved"] == 1
+    assert refusal(await try_mistakes(ada)) == (409, "no_puzzles")
+
+
+async def test_a_missed_pattern_comes_before_a_newer_slip(ada, clock):
+    await miss_a_one_two_one(ada)
+    clock.advance(seconds=1)
+    await ada.play(await ada.on_layout("..*..*"), dig(0, 0), dig(3, 0), dig(2, 0))
+    for technique in "one_two_one", "satisfied":
+        puzzle = ok(await try_mistakes(ada))
+        assert (await answer(ada, puzzle))["technique"] == technique
+    assert puzzle["board"] == ["01F1##"]
+    record = await ada.read("/v1/players/me/puzzles")
+    assert record["techniques"][0] == {"technique": "satisfied", "answered": 1, "solved": 1}
+
+
+async def test_a_mistake_at_a_live_daily_board_gives_no_puzzle_until_it_closes(ada, clock):
+    game = await ada.begin(await ada.daily())
+    assert safe_cells(game)
+    mine = solver.analyze(game["board"], game["mines"]).mine_cells[0]
+    assert (await ada.play(game, dig(*mine)))["status"] == "lost"
+    assert refusal(await try_mistakes(ada)) == (409, "no_puzzles")
+    clock.advance(days=3)
+    assert [row.replace("F", "#") for row in ok(await try_mistakes(ada))["board"]] == game["board"]
+
+
+async def test_a_puzzle_from_a_mistake_is_merged_exported_and_erased(host):
+    guest = await host.sign_up()
+    await miss_a_one_two_one(guest)
+    puzzle = ok(await try_mistakes(guest))
+    await host.log_in("ada")
+    user = await host.log_in("ada", guest=guest)
+    assert ok(await try_mistakes(user)) == puzzle
+    shown = {name: puzzle[name] for name in ("id", "board", "mines")}
+    assert {"type": "puzzle", "technique": "one_two_one", **shown} in await user.export()
+    await user.delete("/v1/players/me")
+    assert await host.rows(select(puzzles)) == []

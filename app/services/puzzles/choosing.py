@@ -9,7 +9,7 @@ from app.errors import NoPuzzles, NotFound
 from app.runtime import Runtime, idempotency
 from app.runtime.idempotency import Key
 from app.runtime.ids import new_id
-from app.services import accounts
+from app.services import accounts, insights
 from app.services.accounts import Player
 from app.services.puzzles import ratings, store
 from app.services.puzzles.store import StoredPuzzle
@@ -101,7 +101,34 @@ async def _add_to_pool(runtime: Runtime, technique: str) -> StoredPuzzle:
 
 
 async def _from_mistakes(runtime: Runtime, player: Player, technique: str | None) -> StoredPuzzle:
-    raise NoPuzzles("None of your reviewed games has a missed safe cell that is left to answer.")
+    """The newest first, but a missed pattern before a slip at a single number."""
+    missed = await insights.missed_positions(runtime, player.id)
+    missed.sort(key=lambda each: each.technique not in solver.PUZZLE_TECHNIQUES)
+    by_id = {
+        _id_of(each.game_id, each.move): each
+        for each in missed
+        if technique in (None, each.technique)
+    }
+    async with runtime.db.read() as connection:
+        answered = await store.answered_among(connection, player.id, list(by_id))
+    for puzzle_id, mistake in by_id.items():
+        if puzzle_id not in answered and (made := await _puzzle_of(runtime, mistake)):
+            async with accounts.write_as(runtime.db, player.id) as (connection, account):
+                await store.add(connection, _stored(made, puzzle_id, account.id))
+            return await get(runtime, viewer=player, puzzle_id=puzzle_id)
+    raise NoPuzzles(
+        "Your recent games have no such mistake that you have not answered. Leave out `source` "
+        "for a puzzle from the pool."
+    )
+
+
+async def _puzzle_of(runtime: Runtime, mistake: insights.MissedPosition) -> solver.Puzzle | None:
+    position = await insights.position_of(runtime, mistake)
+    if position is None:
+        return None
+    return await runtime.work.solve(
+        lambda budget: solver.as_puzzle(position, budget=budget), size=len(position.cells)
+    )
 
 
 def _stored(puzzle: solver.Puzzle, puzzle_id: str, player_id: str | None) -> StoredPuzzle:
