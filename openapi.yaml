@@ -425,6 +425,165 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/players/me/records:
+    get:
+      tags:
+      - Players
+      summary: Get My Records
+      description: The caller's win rates, bests, win streaks and mastery, by size and rules.
+      operationId: get_my_records
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecords'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/history:
+    get:
+      tags:
+      - Players
+      summary: Get My History
+      description: |-
+        For a chart: the caller's fair games, summed by day in `tz`, or else in UTC.
+
+        It covers at most 366 days, both ends included. By default they end today.
+      operationId: get_my_history
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: mode
+        in: query
+        required: true
+        schema:
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          type: string
+          title: Mode
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          default: standard
+          title: Rules
+      - name: from
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - type: 'null'
+          title: From
+      - name: to
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - type: 'null'
+          title: To
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/players/me/recovery-code:
     post:
       tags:
@@ -483,9 +642,9 @@ paths:
       description: |-
         All the player's data as JSON Lines, each with a `type`.
 
-        First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score` and
-        `counted_date`, and more may come. It hides what the game routes hide. An export that cannot be
-        completed ends with a `problem`, and its connection is broken off.
+        First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score`,
+        `record` and `counted_date`, and more may come. It hides what the game routes hide. An export
+        that cannot be completed ends with a `problem`, and its connection is broken off.
       operationId: export_me
       responses:
         '200':
@@ -835,6 +994,67 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerStats'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/{player_id}/records:
+    get:
+      tags:
+      - Players
+      summary: Get Player Records
+      description: Anyone's win rates, bests, win streaks and mastery, by size and rules.
+      operationId: get_player_records
+      parameters:
+      - name: player_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Player Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecords'
         '404':
           description: '`not_found`'
           content:
@@ -7554,6 +7774,75 @@ components:
       - steps
       - analysis
       title: Hint
+    History:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HistoryDay'
+          type: array
+          title: Items
+          description: One for each day played, earliest first.
+      type: object
+      required:
+      - items
+      title: History
+    HistoryDay:
+      properties:
+        date:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+        started:
+          type: integer
+          title: Started
+        won:
+          type: integer
+          title: Won
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: This and the means are of the ranked wins among them, and null without one.
+        mean_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Mean Ms
+        mean_speed:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Mean Speed
+          description: 3BV a second.
+        mean_efficiency:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Mean Efficiency
+      type: object
+      required:
+      - date
+      - started
+      - won
+      - best_ms
+      - mean_ms
+      - mean_speed
+      - mean_efficiency
+      title: HistoryDay
+      description: The fair games whose clock started on one day.
+      examples:
+      - date: '2026-06-15'
+        started: 2
+        won: 1
+        best_ms: 95400
+        mean_ms: 95400
+        mean_speed: 1.771
+        mean_efficiency: 0.805
     HostEvent:
       properties:
         id:
@@ -9015,6 +9304,114 @@ components:
       - name: Player 4711
         name_locked: true
       - hidden: true
+    PlayerRecord:
+      properties:
+        mode:
+          type: string
+          title: Mode
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`. More may come.'
+        rules:
+          type: string
+          title: Rules
+          x-extensible-enum:
+          - standard
+          - no_guess
+          - classic
+          description: 'Known values: `standard`, `no_guess`, `classic`. More may come.'
+        started:
+          type: integer
+          title: Started
+          description: Fair games whose clock started, finished or not. The win rate is `won` over this.
+        won:
+          type: integer
+          title: Won
+          description: Those that were won with no hint, at a plausible speed.
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: This and the next three are of ranked wins, and null without one.
+        best_flagless_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Flagless Ms
+        best_speed:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Best Speed
+          description: 3BV a second.
+        best_efficiency:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Best Efficiency
+          description: 3BV a click, wasted clicks included.
+        win_streak:
+          type: integer
+          title: Win Streak
+          description: The current one. It leaves out the newest game while that is unfinished.
+        best_win_streak:
+          type: integer
+          title: Best Win Streak
+        best_mastery:
+          type: integer
+          title: Best Mastery
+          description: The most wins among 100 fair games in a row, or among all if there are fewer.
+      type: object
+      required:
+      - mode
+      - rules
+      - started
+      - won
+      - best_ms
+      - best_flagless_ms
+      - best_speed
+      - best_efficiency
+      - win_streak
+      - best_win_streak
+      - best_mastery
+      title: PlayerRecord
+      description: At one size, under one set of rules.
+      examples:
+      - mode: expert
+        rules: standard
+        started: 2
+        won: 1
+        best_ms: 95400
+        best_flagless_ms: 95400
+        best_speed: 1.771
+        best_efficiency: 0.805
+        win_streak: 1
+        best_win_streak: 1
+        best_mastery: 1
+    PlayerRecords:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/PlayerRecord'
+          type: array
+          title: Items
+          description: One for each size and rules at which the player has a fair game or a ranked win.
+      type: object
+      required:
+      - items
+      title: PlayerRecords
     PlayerStats:
       properties:
         games_won:

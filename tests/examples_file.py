@@ -56,7 +56,15 @@ async def _of_a_player(api, clock):
     }
     challenge = await ada.new_challenge("intermediate")
     await ada.win(await ada.attempt(challenge), clock)
-    return answers | {"Challenge": challenge, "Standing": (await api.standings(challenge))[0]}
+    await ada.lose(await ada.new_game("expert"))
+    clock.advance(seconds=10)
+    await ada.win(await ada.new_game("expert"), clock, seconds=95.4)
+    return answers | {
+        "Challenge": challenge,
+        "Standing": (await api.standings(challenge))[0],
+        "PlayerRecord": (await ada.read("/v1/players/me/records"))["items"][0],
+        "HistoryDay": (await ada.read("/v1/players/me/history", mode="expert"))["items"][0],
+    }
 
 
 async def _of_the_solver(api):

@@ -249,6 +249,27 @@ mode_totals = Table(
     Column("ranked_ms", BigInteger, nullable=False, server_default="0"),  # Their sum.
 )
 
+# These two sum up a player's finished fair games, for each size and rules.
+fair_totals = Table(
+    "fair_totals",
+    metadata,
+    _owner("player_id", "players", primary_key=True),
+    Column("mode", Word, primary_key=True),
+    Column("rules", Word, primary_key=True),
+    Column("played", BigInteger, nullable=False),
+    Column("won", BigInteger, nullable=False),
+    Column("runs", LargeBinary, nullable=False),  # See `records/runs.py`.
+)
+fair_days = Table(
+    "fair_days",
+    metadata,
+    _owner("player_id", "players", primary_key=True),
+    Column("mode", Word, primary_key=True),
+    Column("rules", Word, primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("quarters", LargeBinary, nullable=False),  # See `records/days.py`.
+)
+
 # Each player's best on each leaderboard. `kind` and `hidden` repeat the player's, so that one
 # index holds a leaderboard in order and ranks can be counted from it alone.
 scores = Table(

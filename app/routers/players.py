@@ -1,10 +1,11 @@
 """Players, their stats and their tokens."""
 
 from collections.abc import AsyncIterator
+from datetime import UTC
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Query, Response
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect
 
@@ -13,6 +14,8 @@ from app.routers.callers import CurrentPlayer, CurrentSession
 from app.routers.dependencies import App, Paging, Zone
 from app.routers.problems import problems
 from app.routers.streaming import JsonLines, uninterrupted
+from app.schemas.fields import Date
+from app.schemas.games import RulesName
 from app.schemas.players import (
     Credentials,
     NewPlayer,
@@ -26,7 +29,8 @@ from app.schemas.players import (
     TokenRequest,
 )
 from app.schemas.problems import Problem
-from app.services import accounts, player_data, results
+from app.schemas.records import History, PlayerRecords
+from app.services import accounts, player_data, records, results
 
 router = APIRouter(prefix="/v1/players", tags=["Players"])
 
@@ -69,6 +73,32 @@ async def get_my_stats(player: CurrentPlayer, zone: Zone, app: App) -> PlayerSta
     return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=zone))
 
 
+@router.get("/me/records")
+async def get_my_records(player: CurrentPlayer, app: App) -> PlayerRecords:
+    """The caller's win rates, bests, win streaks and mastery, by size and rules."""
+    return PlayerRecords.model_validate({"items": await records.read_records(app, player=player)})
+
+
+@router.get("/me/history")
+async def get_my_history(
+    player: CurrentPlayer,
+    zone: Zone,
+    app: App,
+    mode: Literal["beginner", "intermediate", "expert"],
+    rules: RulesName = "standard",
+    first: Annotated[Date | None, Query(alias="from")] = None,
+    last: Annotated[Date | None, Query(alias="to")] = None,
+) -> History:
+    """For a chart: the caller's fair games, summed by day in `tz`, or else in UTC.
+
+    It covers at most 366 days, both ends included. By default they end today.
+    """
+    days = await records.read_history(
+        app, player=player, mode=mode, rules=rules, first=first, last=last, zone=zone or UTC
+    )
+    return History.model_validate({"items": days})
+
+
 @router.post("/me/recovery-code", status_code=201)
 async def create_recovery_code(player: CurrentPlayer, app: App) -> RecoveryCode:
     """A code to write down, which gets a token on any device. It replaces the player's last."""
@@ -79,9 +109,9 @@ async def create_recovery_code(player: CurrentPlayer, app: App) -> RecoveryCode:
 async def export_me(player: CurrentPlayer, app: App) -> Response:
     """All the player's data as JSON Lines, each with a `type`.
 
-    First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score` and
-    `counted_date`, and more may come. It hides what the game routes hide. An export that cannot be
-    completed ends with a `problem`, and its connection is broken off.
+    First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score`,
+    `record` and `counted_date`, and more may come. It hides what the game routes hide. An export
+    that cannot be completed ends with a `problem`, and its connection is broken off.
     """
 
     def write(piece: accounts.Piece) -> bytes:
@@ -132,3 +162,9 @@ async def get_player_stats(player_id: str, zone: Zone, app: App) -> PlayerStats:
     """Anyone's wins, streak and best times."""
     player = await accounts.get(app, player_id=player_id)
     return PlayerStats.model_validate(await results.read_stats(app, player=player, zone=zone))
+
+
+@router.get("/{player_id}/records")
+async def get_player_records(player_id: str, app: App) -> PlayerRecords:
+    """Anyone's win rates, bests, win streaks and mastery, by size and rules."""
+    return await get_my_records(await accounts.get(app, player_id=player_id), app)

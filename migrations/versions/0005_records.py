@@ -20,6 +20,7 @@ _CLASSIC_FIRST_DIG = 2
 def upgrade() -> None:
     _add_to_games()
     _move_shares_to_games()
+    _make_records()
     _score_stored_wins()
 
 
@@ -56,6 +57,34 @@ def _move_shares_to_games() -> None:
     only: dict[str, Any] = {"postgresql_where": is_shared, "sqlite_where": is_shared}
     op.create_index("games_by_share", "games", ["share_id"], unique=True, **only)
     op.create_index("games_shared", "games", ["player_id", "updated_at", "id"], **only)
+
+
+def _make_records() -> None:
+    _create_for_records(
+        "fair_totals",
+        [],
+        sa.Column("played", sa.BigInteger, nullable=False),
+        sa.Column("won", sa.BigInteger, nullable=False),
+        sa.Column("runs", sa.LargeBinary, nullable=False),
+    )
+    _create_for_records(
+        "fair_days",
+        ["date"],
+        sa.Column("date", sa.Date, nullable=False),
+        sa.Column("quarters", sa.LargeBinary, nullable=False),
+    )
+
+
+def _create_for_records(table: str, more_key: list[str], *columns: sa.Column[Any]) -> None:
+    owner = sa.ForeignKey("players.id", ondelete="CASCADE", name=f"{table}_player_id_fkey")
+    op.create_table(
+        table,
+        sa.Column("player_id", Word, owner, nullable=False),
+        sa.Column("mode", Word, nullable=False),
+        sa.Column("rules", Word, nullable=False),
+        *columns,
+        sa.PrimaryKeyConstraint("player_id", "mode", "rules", *more_key, name=f"{table}_pkey"),
+    )
 
 
 def _score_stored_wins() -> None:

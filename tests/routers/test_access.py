@@ -22,6 +22,7 @@ WHO_MAY = {
         POST /v1/players
         GET /v1/players/{player_id}
         GET /v1/players/{player_id}/stats
+        GET /v1/players/{player_id}/records
         GET /v1/daily
         GET /v1/daily/{date}
         GET /v1/daily/{date}/leaderboard
@@ -52,6 +53,8 @@ WHO_MAY = {
         PATCH /v1/players/me
         DELETE /v1/players/me
         GET /v1/players/me/stats
+        GET /v1/players/me/records
+        GET /v1/players/me/history
         GET /v1/players/me/daily
         GET /v1/players/me/export
         GET /v1/players/me/insights

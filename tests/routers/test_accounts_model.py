@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 from app.db.tables import metadata
 from tests.support.api import HOST_KEY, Host, refusal, running_app
 from tests.support.clock import Clock
-from tests.support.recount import History, check_against_recount
+from tests.support.recount import History, check_against_recount, check_days
 
 USERS = st.sampled_from(["u1", "u2"])
 PICK = st.integers(0, 5)
@@ -68,7 +68,7 @@ class Lives(RuleBasedStateMachine):
 
     @rule(
         who=st.lists(PICK, min_size=1, max_size=3),
-        mode=st.sampled_from(["daily", "daily", "beginner", "challenge"]),
+        mode=st.sampled_from(["daily", "daily", "standard", "standard", "classic", "challenge"]),
         ending=st.sampled_from(["win", "win", "win", "lose", "leave"]),
         seconds=st.sampled_from([30, 40, 50]),
     )
@@ -81,7 +81,7 @@ class Lives(RuleBasedStateMachine):
             elif mode == "challenge" and self.is_open({"challenge_id": True}):
                 game = self.run(device.attempt(self.challenge))
             else:
-                game = self.run(device.new_game())
+                game = self.run(device.new_game(first_dig="safe" if mode == "classic" else None))
             known = next((each for each in person.games if each["id"] == game["id"]), None)
             if known is None:
                 person.games.append(known := {**game, "ranked": True})
@@ -92,6 +92,14 @@ class Lives(RuleBasedStateMachine):
             if ending != "leave":
                 game = self.run(device.finish(game) if ending == "win" else device.resign(game))
             known.update(game, ranked=known["ranked"])
+
+    @rule(who=PICK, which=PICK)
+    def win_a_game_that_was_left(self, who, which):
+        person = self.pick(who)
+        left = [each for each in person.games if not contest(each) and not each["finished_at"]]
+        if left:
+            game = left[which % len(left)]
+            game.update(self.run(person.devices[0].finish(game)), fair=game["fair"])
 
     @rule(days=st.sampled_from([1, 1, 1, 3]))
     def wait(self, days):
@@ -122,7 +130,7 @@ class Lives(RuleBasedStateMachine):
         if person is not guest:
             self.people.remove(guest)
             self.sign_up()
-            person.games += guest.games
+            person.absorb(guest)
             person.devices += guest.devices
             person.hidden |= guest.hidden
             for day, at in guest.mended.items():
@@ -156,6 +164,7 @@ class Lives(RuleBasedStateMachine):
         self.boards = self.run(check_against_recount(self.host, self.people, also=self.boards))
         for person in self.people:
             finished = {game["id"]: game["ranked"] for game in person.games if game["finished_at"]}
+            self.run(check_days(person.devices[0], person))
             for device in person.devices:
                 listed = self.run(device.read_all("/v1/games", limit=100))
                 assert {game["id"] for game in listed} == {game["id"] for game in person.games}

@@ -18,6 +18,7 @@ from app.services import (
     insights,
     leaderboards,
     puzzles,
+    records,
     results,
     shares,
 )
@@ -36,6 +37,7 @@ FEATURES = [
     puzzles.BELONGINGS,
     feed.BELONGINGS,
     leaderboards.BELONGINGS,
+    records.BELONGINGS,
     results.BELONGINGS,
 ]
 

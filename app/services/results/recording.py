@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import engine
 from app.engine import Status, Streak
 from app.runtime.events import Events
-from app.services import leaderboards
+from app.services import leaderboards, records
 from app.services.accounts import Account
 from app.services.games import GameFinished, SavedGame, Win, elapsed_ms, mode_of
 from app.services.leaderboards import STREAK, WINS, Leaderboard, Score, WonGame, periods
@@ -47,7 +47,7 @@ async def record(events: Events, connection: AsyncConnection, finished: GameFini
     if ranked_ms is not None and (game.contest_id or game.rules == "standard"):
         after += Totals.of_ranked_times(ranked_ms)
     await store.save_totals(connection, account.id, {game.mode: after})
-    win = WonGame(game, ranked_ms) if won else None
+    win = await records.count_game(connection, game, WonGame(game, ranked_ms) if won else None)
     if win is None:
         return None
 
