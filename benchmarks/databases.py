@@ -10,8 +10,6 @@ from tempfile import TemporaryDirectory
 from tests.support.filling import Filler
 from tests.support.postgres import Postgres
 
-SMALL = 10_000
-
 
 @contextmanager
 def fillers(kind):
@@ -39,16 +37,16 @@ class Timings:
         return response
 
 
-async def print_growth(stack, installation, new_filler, *, size, rounds):
-    """Measures a small `installation` and one of `size` in turns, and returns the larger."""
-    small, large = installation(), installation()
-    await small.start(stack, new_filler(), SMALL)
-    await large.start(stack, new_filler(), size)
+async def print_growth(stack, installation, new_filler, *, size, rounds, small=10_000):
+    """Measures an `installation` of each of the two sizes in turns, and returns the larger."""
+    smaller, larger = installation(), installation()
+    await smaller.start(stack, new_filler(), small)
+    await larger.start(stack, new_filler(), size)
     for _ in range(rounds):
-        await small.measure()
-        await large.measure()
-    print(f"{'median ms':<44}{SMALL:>10,}{size:>12,}{'ratio':>8}")
-    for name, seconds in small.seconds.items():
-        before, after = (statistics.median(each) * 1000 for each in (seconds, large.seconds[name]))
+        await smaller.measure()
+        await larger.measure()
+    print(f"{'median ms':<44}{small:>10,}{size:>12,}{'ratio':>8}")
+    for name, seconds in smaller.seconds.items():
+        before, after = (statistics.median(each) * 1000 for each in (seconds, larger.seconds[name]))
         print(f"{name:<44}{before:>10.2f}{after:>12.2f}{after / before:>8.2f}")
-    return large
+    return larger

@@ -20,7 +20,9 @@ from tests.support.clock import Clock
 from tests.support.filling import client
 
 # The tables that the filling makes large. Any other is so short here that a scan is the best plan.
-_SCAN = re.compile(r"(?:Seq Scan on|^SCAN) (games|move_log|players|scores|mode_totals)(?:_\d)?\b.*")
+_SCAN = re.compile(
+    r"(?:Seq Scan on|^SCAN) (games|click_log|players|scores|mode_totals)(?:_\d)?\b.*"
+)
 
 
 class Installation(Timings):
@@ -58,10 +60,13 @@ class Installation(Timings):
         await post("daily/spares", days=7)
         for path in [
             *("games", "games?mode=daily", "games?status=playing", "games?mode=expert&status=won"),
+            *("games?rules=classic", "games?shared=true", "games?shared=true&mode=beginner"),
+            *("players/me/records", "players/me/history?mode=beginner"),
             *(f"games/{game['id']}/replay", f"shares/{share['id']}"),
             *("players/me/stats", "players/me/daily", "players/me/tokens"),
             *("challenges", f"challenges/{challenge['id']}/standings"),
             "leaderboards/beginner/me?period=2026-01",
+            "leaderboards/beginner/me?by=speed",
             *("host/players", "host/players?external_id=a", "host/events"),
         ]:
             caller = host if path.startswith("host") else player

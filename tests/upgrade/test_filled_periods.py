@@ -1,4 +1,4 @@
-"""What migration 0002 works out from a first release's rows, at the edges of its SQL."""
+"""What the migrations work out from a first release's rows, at the edges of their SQL."""
 
 from datetime import datetime, timedelta
 
@@ -61,3 +61,35 @@ async def test_a_long_old_leaderboard_gives_exact_ranks(filler):
         for number, token in tokens.items():
             place = await client(api, number, token).read("/v1/leaderboards/expert/me")
             assert (place["entry"]["rank"], place["total"]) == (number, 2499)
+
+
+async def test_old_ranked_wins_set_speed_and_flagless_but_no_efficiency(filler):
+    filler.add_players(1200)
+    filler.add_won_games(2400, player="n % 1200")  # Of 3BV 11, in `10 + n % 50` seconds.
+    filler.run(f"UPDATE players SET hidden = true WHERE id = '{player_id(0)}'")
+    filler.run(f"UPDATE games SET unranked_reason = 'hint' WHERE player_id = '{player_id(1)}'")
+    token = filler.add_token(1199)
+    await filler.migrate()
+    async with running_app(filler.url) as api:
+        slowest = client(api, 1199, token)
+        for by, value in ("speed", 186), ("flagless", 59_000):
+            place = await slowest.read("/v1/leaderboards/beginner/me", by=by, period="2026-01")
+            entry = place["entry"]
+            assert (entry["value"], entry["rank"], place["total"]) == (value, 1198, 1198)
+        [record] = (await slowest.read("/v1/players/me/records"))["items"]
+        assert (record["started"], record["best_speed"]) == (0, 0.186)
+        assert record["best_efficiency"] is None
+
+
+async def test_an_old_unfinished_game_stays_unranked_and_is_no_fair_game(filler):
+    filler.add_players(1)
+    filler.add_won_games(2, player="0")
+    filler.run("UPDATE games SET status = 'playing', finished_at = NULL")
+    filler.run(f"UPDATE games SET no_guess = true WHERE id = '{player_id(0)}'")
+    token = filler.add_token(0)
+    await filler.migrate()
+    async with running_app(filler.url) as api:
+        player = client(api, 0, token)
+        for rules, reason in ("no_guess", "no_guess"), ("standard", None):
+            [game] = await player.read_all("/v1/games", rules=rules)
+            assert (game["unranked_reason"], game["fair"]) == (reason, None)
