@@ -17,7 +17,8 @@ import sys
 import uuid
 from collections import Counter, defaultdict
 from contextlib import ExitStack
-from datetime import date, datetime
+from datetime import date
+from functools import partial
 
 import httpx
 from sqlalchemy import select
@@ -30,8 +31,10 @@ from app.db import Database
 from app.db.tables import games
 from app.services.games import store
 from app.solver import analyze
+from tests.support import recount
 from tests.support.api import as_json, ok, winning_digs
 from tests.support.postgres import Postgres
+from tests.support.recount import History
 from tests.support.server import Server
 
 SECRET = "faults"
@@ -58,6 +61,7 @@ class Run:
         self.counts = Counter()
         self.moves = {}
         self.last_seen = {}
+        self.tokens = {}
         self.progress = asyncio.Condition()
         self.answers_wanted = 0
         self.stopping = False
@@ -184,56 +188,26 @@ async def audit_games(run, database_url):
     return stored
 
 
-def periods(game):
-    finished = datetime.fromisoformat(game["finished_at"])
-    return "all", f"{finished:%G-W%V}", f"{finished:%Y-%m}"
-
-
-def recount(run, stored):
-    """Totals, and the values on each leaderboard, from what the clients were told."""
-    totals, counted, boards = Counter(), defaultdict(set), defaultdict(Counter)
-    for saved in stored:
-        game, player = run.last_seen[saved.id], saved.player_id
-        totals[player, game["mode"], "played"] += game["started_at"] is not None
-        if game["status"] != "won":
-            continue
-        totals[player, game["mode"], "won"] += 1
-        is_a_win = not saved.date
-        timed = [("leaderboards/beginner", period) for period in periods(game)]
-        if saved.date:
-            timed = [(f"daily/{saved.date}/leaderboard", "all")]
-            if datetime.fromisoformat(game["finished_at"]) < engine.closes_at(saved.date):
-                is_a_win = saved.date not in counted[player]
-                counted[player].add(saved.date)
-        for period in periods(game) if is_a_win else ():
-            boards["leaderboards/wins", period][player] += 1
-        for board in timed if game["ranked"] else ():
-            boards[board][player] = min(game["elapsed_ms"], boards[board].get(player, math.inf))
-    for player, dates in counted.items():
-        best = engine.streak(dates, stored[-1].finished_at).best
-        boards["leaderboards/streak", "all"][player] = best
-    return totals, boards
-
-
 async def audit_scores(run, rng, stored):
-    """Stats and leaderboards equal a recount."""
-    totals, boards = recount(run, stored)
-    wins, streaks = boards["leaderboards/wins", "all"], boards["leaderboards/streak", "all"]
-    for player in {game.player_id for game in stored}:
-        stats = await run.call(rng, "GET", f"/v1/players/{player}/stats")
-        assert (stats["games_won"], stats["streak"]["best"]) == (wins[player], streaks[player])
-        listed = {mode["mode"]: mode for mode in stats["modes"]}
-        for mode in ("beginner", "daily"):
-            for count in ("played", "won"):
-                assert listed.get(mode, {}).get(count, 0) == totals[player, mode, count]
+    """Stats, records, histories and leaderboards equal a recount of what the clients were told."""
+    boards = defaultdict(dict)
+    for player, token in run.tokens.items():
+        history = History(player, [run.last_seen[g.id] for g in stored if g.player_id == player])
+        read = partial(run.call, rng, "GET", headers={"Authorization": f"Bearer {token}"})
+        stats = await read("/v1/players/me/stats")
+        assert {mode["mode"]: mode for mode in stats["modes"]} == recount.modes_of(history)
+        assert (await read("/v1/players/me/records"))["items"] == recount.records_of(history)
+        days = await read("/v1/players/me/history?mode=beginner")
+        assert days["items"] == recount.days_of(history, "beginner", "standard", "UTC")
         run.counts["wins"] += stats["games_won"]
+        for board, (value, _, _) in recount.scores_of(history).items():
+            boards[board][player] = value
 
     for (path, period), values in boards.items():
-        page = await run.call(rng, "GET", f"/v1/{path}?kind=bot&period={period}")
+        page = await run.call(rng, "GET", recount.url_of(path, period, kind="bot"))
         found = {entry["player"]["id"]: entry["value"] for entry in page["items"]}
         assert (found, page["total"]) == (values, len(values))
-        more_is_better = path.endswith(("wins", "streak"))
-        assert list(found.values()) == sorted(found.values(), reverse=more_is_better)
+        assert list(found.values()) == sorted(found.values(), reverse=recount.sign_of(path) < 0)
         run.counts["leaderboards"] += 1
 
 
@@ -258,6 +232,7 @@ async def play_through_faults(postgres, *, rounds, seed):
             async with asyncio.TaskGroup() as devices:
                 for _ in range(PLAYERS):
                     player = await run.call(rng, "POST", "/v1/players", json={"kind": "bot"})
+                    run.tokens[player["player"]["id"]] = player["token"]
                     for zone in ZONES:
                         dice = random.Random(rng.random())
                         devices.create_task(run.device(dice, player["token"], zone))

@@ -49,7 +49,11 @@ def _path(mode, rules, by):
     return f"leaderboards/{mode}?rules={rules}&by={by}"
 
 
-def _sign(path):
+def url_of(path, period, *, kind):
+    return f"/v1/{path}{'&' if '?' in path else '?'}period={period}&kind={kind}&limit=100"
+
+
+def sign_of(path):
     return 1 if path.endswith(("leaderboard", "time", "flagless")) else -1
 
 
@@ -99,7 +103,7 @@ def _streaks_and_mastery(history):
 
 def _keep_best(scores, board, score):
     both = [scores.get(board, score), score]
-    scores[board] = min(both, key=lambda each: (_sign(board[0]) * each[0], each[1]))
+    scores[board] = min(both, key=lambda each: (sign_of(board[0]) * each[0], each[1]))
 
 
 def scores_of(history):
@@ -245,10 +249,8 @@ async def check_against_recount(api, histories, *, kind="human", also=()):
             boards[board] += [] if history.hidden else [(value, at, history.id, game_id)]
 
     for (path, period), entries in boards.items():
-        entries.sort(key=lambda entry: (_sign(path) * entry[0], *entry[1:3]))
-        page = await api.read(
-            f"/v1/{path}{'&' if '?' in path else '?'}period={period}&kind={kind}&limit=100"
-        )
+        entries.sort(key=lambda entry: (sign_of(path) * entry[0], *entry[1:3]))
+        page = await api.read(url_of(path, period, kind=kind))
         found = [
             (
                 each["value"],
