@@ -9317,8 +9317,10 @@ components:
           - daily
           - challenge
           - spare
+          - practice
+          - imported
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         rules:
           type: string
           title: Rules
