@@ -181,6 +181,7 @@ def test_a_tap_on_a_number_flags_its_sure_mines_and_counts_each(desktop):
     assert desktop.call("GET", game)["stats"]["clicks"] == 5
 
 
+@pytest.mark.firefox
 def test_a_finished_game_outlasts_a_reload_and_is_played_again_at_its_size(desktop):
     game = desktop.start(mode="custom", width=7, height=6, mines=20)
     desktop.call("POST", f"{game}/resign")
