@@ -3462,6 +3462,195 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/challenges/{challenge_id}/close:
+    post:
+      tags:
+      - Challenges
+      summary: Close Challenge
+      description: For its creator. It takes no more players, and closes once no other is in a first attempt.
+      operationId: close_challenge
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_the_creator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/rematch:
+    post:
+      tags:
+      - Challenges
+      summary: Ask For Rematch
+      description: 'For its players: join the one next challenge, with the same terms and a new layout.'
+      operationId: ask_for_rematch
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rematch'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`, `idempotency_key_reused`, `challenge_closed`, `challenge_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/challenges/{challenge_id}:
     get:
       tags:
@@ -3773,7 +3962,21 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                type: object
+                title: StandingsEvent
+                description: Each event of the stream.
+                required:
+                - event
+                - data
+                properties:
+                  event:
+                    type: string
+                    description: Today always `standings`.
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema:
+                      $ref: '#/components/schemas/Standings'
         '404':
           description: '`not_found`'
           content:
@@ -5209,6 +5412,184 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/challenges:
+    post:
+      tags:
+      - Host
+      summary: Create Tournament
+      description: An `official` challenge. Its ranked games are `ranked` in your feed too.
+      operationId: create_tournament
+      security:
+      - HostKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/host/challenges/{challenge_id}/close:
+    post:
+      tags:
+      - Host
+      summary: Close Host Challenge
+      description: Close any challenge at once. Attempts that are under way become unranked.
+      operationId: close_host_challenge
+      security:
+      - HostKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -6784,7 +7165,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
-          description: Null if they have been erased or hidden.
+          description: Null if they have been erased or hidden, and in a tournament.
+        official:
+          type: boolean
+          title: Official
+          description: It is a tournament, which the host made.
         mode:
           type: string
           title: Mode
@@ -6806,6 +7191,21 @@ components:
         no_guess:
           type: boolean
           title: No Guess
+        difficulty:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: 'Known values: `easy`, `medium`, `hard`. More may come.'
+        seats:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seats
         starts_at:
           anyOf:
           - type: string
@@ -6817,7 +7217,18 @@ components:
           type: string
           format: date-time
           title: Closes At
-          description: Its mines stay hidden until then.
+          description: Its mines stay hidden until then. Closing it early brings this forward.
+        closing:
+          type: boolean
+          title: Closing
+          description: Its creator has closed it to new players. It closes when the others' first attempts
+            end.
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Rematch Id
+          description: The challenge that follows it, once a player has asked for that.
         players:
           type: integer
           title: Players
@@ -6826,13 +7237,18 @@ components:
       required:
       - id
       - creator
+      - official
       - mode
       - width
       - height
       - mines
       - no_guess
+      - difficulty
+      - seats
       - starts_at
       - closes_at
+      - closing
+      - rematch_id
       - players
       title: Challenge
       examples:
@@ -6842,13 +7258,18 @@ components:
           name: Ada
           kind: human
           created_at: '2026-06-15T12:00:00Z'
+        official: false
         mode: intermediate
         width: 16
         height: 16
         mines: 40
         no_guess: false
+        difficulty: null
+        seats: null
         starts_at: null
         closes_at: '2026-06-22T12:01:26.700000Z'
+        closing: false
+        rematch_id: null
         players: 0
     ChallengePage:
       properties:
@@ -7910,7 +8331,7 @@ components:
           - type: boolean
           - type: 'null'
           title: Ranked
-          description: False in a challenge, since its maker chose the size.
+          description: False in a challenge that is not `official`, since its maker chose the size.
         rules:
           anyOf:
           - type: string
@@ -8763,14 +9184,31 @@ components:
           - type: 'null'
           title: No Guess
           description: Logic alone clears the board from its open region.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: With `no_guess`, as for a game. The challenge stays ranked.
+        seats:
+          anyOf:
+          - type: integer
+            maximum: 1000.0
+            minimum: 2.0
+          - type: 'null'
+          title: Seats
+          description: It takes this many players, and closes when all of them have finished a first attempt.
         starts_at:
           anyOf:
           - type: string
             format: date-time
           - type: 'null'
           title: Starts At
-          description: 'Makes it a race: nobody gets the board before then, and every clock runs from
-            then.'
+          description: 'Makes it a race: nobody gets the board before then, and first attempts start then.'
         closes_at:
           anyOf:
           - type: string
@@ -9732,19 +10170,20 @@ components:
           type: integer
         code:
           description: 'Its meaning never changes. Known values: `unauthorized`, `sign_up_disabled`, `name_locked`,
-            `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
-            `daily_still_live`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`, `cannot_link`,
-            `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`, `challenge_still_live`,
-            `no_puzzles`, `body_too_large`, `unsupported_media_type`, `unsupported_format`, `invalid_request`,
-            `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`, `position_too_complex`,
-            `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`, `database_unavailable`.
-            More may come.'
+            `not_the_creator`, `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`,
+            `version_conflict`, `daily_still_live`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
+            `cannot_link`, `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`,
+            `challenge_still_live`, `no_puzzles`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
+            `invalid_request`, `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`,
+            `position_too_complex`, `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`,
+            `database_unavailable`. More may come.'
           title: Code
           type: string
           x-extensible-enum:
           - unauthorized
           - sign_up_disabled
           - name_locked
+          - not_the_creator
           - not_found
           - daily_not_open
           - method_not_allowed
@@ -10053,6 +10492,20 @@ components:
       - max_mines
       title: Region
       description: An independent part of the undecided frontier. How finely it is split may improve.
+    Rematch:
+      properties:
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: Makes it a race, if this request is the one that makes the rematch.
+      additionalProperties: false
+      type: object
+      title: Rematch
+      examples:
+      - {}
     Rename:
       properties:
         name:
@@ -10693,9 +11146,21 @@ components:
           type: array
           title: Items
           description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
+        closes_at:
+          type: string
+          format: date-time
+          title: Closes At
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Rematch Id
+          description: These two are the challenge's, so that a watcher learns of a change.
       type: object
       required:
       - items
+      - closes_at
+      - rematch_id
       title: Standings
     Status:
       enum:

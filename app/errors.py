@@ -8,7 +8,8 @@ MinesweeperError
   the game        GameOver, GameNotFinished, VersionConflict, MoveLimitReached, TooManyGames,
                   IdempotencyKeyReused
   the daily       DailyNotOpen, DailyStillLive, SpareTooEarly
-  a challenge     ChallengeNotStarted, ChallengeClosed, ChallengeFull, ChallengeStillLive
+  a challenge     ChallengeNotStarted, ChallengeClosed, ChallengeFull, ChallengeStillLive,
+                  NotTheCreator
   the solver      ImpossiblePosition, PositionTooComplex, NoGuessUnavailable
   try again       RateLimited, Overloaded, DatabaseUnavailable (each a TryAgainLater)
 """
@@ -142,6 +143,10 @@ class ChallengeNotStarted(MinesweeperError):
 
 class ChallengeClosed(MinesweeperError):
     code = "challenge_closed"
+
+
+class NotTheCreator(MinesweeperError):
+    code = "not_the_creator"
 
 
 class ChallengeFull(MinesweeperError):

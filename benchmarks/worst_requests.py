@@ -139,6 +139,12 @@ def same(route, *, path=None, **options):
     return route, prepare
 
 
+def _to_close(prefix, greedy):
+    """A challenge of its own, since other rows need the crowded one to stay open."""
+    challenge = greedy.ask("POST", "/v1/challenges", json={"mode": "expert"})
+    return f"/v1{prefix}/challenges/{challenge['id']}/close"
+
+
 def on_a_new_game(route, fields, body=None):
     """A request that a game takes only once, so each comes after making a game."""
     ending = route.split()[1].rpartition("/")[2]
@@ -277,9 +283,13 @@ COSTLY = dict(
         same("GET /v1/host/players/{player_id}/games", params=_many_games),
         same("GET /v1/host/games/{game_id}/replay"),
         same("POST /v1/challenges", json={**_LARGE, "mines": 39_991}),
+        same("POST /v1/host/challenges", json={**_LARGE, "mines": 39_991}),
         same("POST /v1/challenges/{challenge_id}/games"),
+        same("POST /v1/challenges/{challenge_id}/rematch"),
         same("GET /v1/challenges/{challenge_id}/standings"),
         ("GET /v1/challenges/{challenge_id}/events", _first_event),
+        same("POST /v1/challenges/{challenge_id}/close", path=partial(_to_close, "")),
+        same("POST /v1/host/challenges/{challenge_id}/close", path=partial(_to_close, "/host")),
         *(
             (f"POST /v1/puzzles/{ending}", lambda greedy: partial(_answer_the_next_puzzle, greedy))
             for ending in ["next", "{puzzle_id}/answers"]

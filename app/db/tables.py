@@ -213,6 +213,13 @@ contests = Table(
     Column("height", Integer),
     Column("mines", Integer),
     Column("is_unplayed", Boolean),
+    Column("difficulty", Word),
+    Column("seats", Integer),
+    Column("rematch_of", Word),
+    Column("is_official", Boolean, nullable=False, server_default=false()),
+    Column("is_closing", Boolean, nullable=False, server_default=false()),
+    Column("is_closed_early", Boolean, nullable=False, server_default=false()),
+    Index("contests_by_earlier", "rematch_of", unique=True, **_only("rematch_of IS NOT NULL")),
     Index("contests_by_creator", "creator_id", "created_at", "id"),
     Index("contests_unplayed", "is_unplayed", "closes_at"),
 )

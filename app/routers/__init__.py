@@ -31,6 +31,7 @@ ROUTERS = [
     shares.router,
     files.router,
     host.router,
+    challenges.host_router,
     socket.router,
     health.router,
 ]

@@ -36,7 +36,9 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def idempotency_key(request: Request, body: BaseModel | None = None) -> Key | None:
+def idempotency_key(
+    request: Request, body: BaseModel | None = None, *, of_host: bool = False
+) -> Key | None:
     text = request.headers.get("idempotency-key")
     if text is None:
         return None
@@ -46,10 +48,10 @@ def idempotency_key(request: Request, body: BaseModel | None = None) -> Key | No
         )
     # The parsed body and not its bytes, because some encoders order the fields anew each time.
     content = body.model_dump(mode="json", exclude_defaults=True) if body else {}
-    return key_of(text, request.scope["path"], content, _token_digest(request))
+    return key_of(text, request.scope["path"], content, None if of_host else _token_digest(request))
 
 
-def key_of(text: str, path: str, content: object, token_digest: bytes) -> Key:
+def key_of(text: str, path: str, content: object, token_digest: bytes | None) -> Key:
     return Key.of(text, json.dumps([path, content], sort_keys=True), token_digest)
 
 

@@ -1,33 +1,57 @@
 """Challenges and races, and their live standings."""
 
-from collections.abc import AsyncIterator, Sequence
-from typing import Annotated
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
 from pydantic_core import to_json
 
 from app import errors
 from app.routers.answering import write_json
-from app.routers.callers import TAKES_IDEMPOTENCY_KEY, CurrentPlayer, idempotency_key
+from app.routers.callers import HOST_ONLY, TAKES_IDEMPOTENCY_KEY, CurrentPlayer, idempotency_key
 from app.routers.dependencies import App, Paging
 from app.routers.problems import problems
 from app.routers.streaming import EventStream
-from app.schemas.challenges import Challenge, ChallengePage, NewChallenge, Standing, Standings
+from app.runtime.idempotency import Key
+from app.schemas.challenges import Challenge, ChallengePage, NewChallenge, Rematch, Standings
+from app.schemas.common import content
 from app.schemas.games import Game
 from app.services import challenges
+from app.services.accounts import Player
 
 router = APIRouter(prefix="/v1/challenges", tags=["Challenges"])
-
-_CANNOT_JOIN = (errors.ChallengeClosed, errors.ChallengeFull)
-
-
-@router.post(
-    "",
-    status_code=201,
-    openapi_extra=TAKES_IDEMPOTENCY_KEY,
-    responses=problems(errors.TooManyGames, errors.NoGuessUnavailable, errors.IdempotencyKeyReused),
+host_router = APIRouter(
+    prefix="/v1/host/challenges",
+    tags=["Host"],
+    dependencies=[HOST_ONLY],
+    responses=problems(errors.NotFound),
 )
+
+_EVENT = {
+    "title": "StandingsEvent",
+    "description": "Each event of the stream.",
+    "type": "object",
+    "required": ["event", "data"],
+    "properties": {
+        "event": {"type": "string", "description": "Today always `standings`."},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/Standings"},
+        },
+    },
+}
+_CANNOT_JOIN = (errors.ChallengeClosed, errors.ChallengeFull)
+_CANNOT_MAKE = (errors.TooManyGames, errors.NoGuessUnavailable, errors.IdempotencyKeyReused)
+_CREATE: dict[str, Any] = {
+    "status_code": 201,
+    "openapi_extra": TAKES_IDEMPOTENCY_KEY,
+    "responses": problems(*_CANNOT_MAKE),
+}
+
+
+@router.post("", **_CREATE)
 async def create_challenge(
     request: Request, body: NewChallenge, player: CurrentPlayer, app: App
 ) -> Challenge:
@@ -35,17 +59,59 @@ async def create_challenge(
 
     The creator has not seen it, and joins like anyone else.
     """
-    challenge = await challenges.create(
-        app,
-        player=player,
-        mode=body.mode,
-        size=body.size(),
-        no_guess=bool(body.no_guess),
-        starts_at=body.starts_at,
-        closes_at=body.closes_at,
-        key=idempotency_key(request, body),
+    return await _create(app, player, body, idempotency_key(request, body))
+
+
+@host_router.post("", **_CREATE)
+async def create_tournament(request: Request, body: NewChallenge, app: App) -> Challenge:
+    """An `official` challenge. Its ranked games are `ranked` in your feed too."""
+    return await _create(app, None, body, idempotency_key(request, body, of_host=True))
+
+
+@router.post(
+    "/{challenge_id}/close",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(errors.NotTheCreator, errors.IdempotencyKeyReused),
+)
+async def close_challenge(
+    request: Request, challenge_id: str, player: CurrentPlayer, app: App
+) -> Challenge:
+    """For its creator. It takes no more players, and closes once no other is in a first attempt."""
+    key = idempotency_key(request)
+    closed = await challenges.close(app, player=player, challenge_id=challenge_id, key=key)
+    return Challenge.model_validate(closed)
+
+
+@host_router.post(
+    "/{challenge_id}/close",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(errors.IdempotencyKeyReused),
+)
+async def close_host_challenge(request: Request, challenge_id: str, app: App) -> Challenge:
+    """Close any challenge at once. Attempts that are under way become unranked."""
+    key = idempotency_key(request, of_host=True)
+    closed = await challenges.close(app, player=None, challenge_id=challenge_id, key=key)
+    return Challenge.model_validate(closed)
+
+
+@router.post(
+    "/{challenge_id}/rematch",
+    openapi_extra=TAKES_IDEMPOTENCY_KEY,
+    responses=problems(*_CANNOT_MAKE, *_CANNOT_JOIN),
+)
+async def ask_for_rematch(
+    request: Request,
+    challenge_id: str,
+    body: Annotated[Rematch, Body(default_factory=Rematch)],
+    player: CurrentPlayer,
+    app: App,
+) -> Challenge:
+    """For its players: join the one next challenge, with the same terms and a new layout."""
+    key = idempotency_key(request, body)
+    rematch = await challenges.rematch(
+        app, player=player, challenge_id=challenge_id, starts_at=body.starts_at, key=key
     )
-    return Challenge.model_validate(challenge)
+    return Challenge.model_validate(rematch)
 
 
 @router.get("")
@@ -96,7 +162,8 @@ async def start_challenge_game(
 async def get_standings(challenge_id: str, app: App) -> Response:
     """How far each player's first attempt has come."""
     standings = await challenges.read_standings(app, challenge_id=challenge_id)
-    return await write_json(app, challenges.store.size_of(standings), lambda: _content(standings))
+    size = challenges.store.size_of(standings.items)
+    return await write_json(app, size, lambda: content(Standings, standings))
 
 
 async def _events(
@@ -109,7 +176,11 @@ async def _events(
 
 
 # FastAPI's own event routes encode each event for each watcher. Here it is encoded once for all.
-@router.get("/{challenge_id}/events", response_class=EventStream)
+@router.get(
+    "/{challenge_id}/events",
+    response_class=EventStream,
+    responses={200: {"content": {EventStream.media_type: {"schema": _EVENT}}}},
+)
 async def watch_standings(events: Annotated[AsyncIterator[bytes], Depends(_events)]) -> Response:
     """Server-sent events. Each is `event: standings`, with `Standings` as its data.
 
@@ -119,9 +190,20 @@ async def watch_standings(events: Annotated[AsyncIterator[bytes], Depends(_event
     return EventStream(events)
 
 
-def _content(standings: Sequence[challenges.Standing]) -> dict[str, object]:
-    return {"items": (Standing.model_validate(each) for each in standings)}
+async def _create(
+    app: App, player: Player | None, body: NewChallenge, key: Key | None
+) -> Challenge:
+    challenge = await challenges.create(
+        app,
+        player=player,
+        terms=body.terms(),
+        starts_at=body.starts_at,
+        closes_at=body.closes_at,
+        key=key,
+    )
+    return Challenge.model_validate(challenge)
 
 
-def _event(standings: Sequence[challenges.Standing]) -> bytes:
-    return format_sse_event(event="standings", data_str=to_json(_content(standings)).decode())
+def _event(standings: challenges.Standings) -> bytes:
+    data = to_json(content(Standings, standings)).decode()
+    return format_sse_event(event="standings", data_str=data)

@@ -26,6 +26,7 @@ from app.runtime.ids import new_id
 T = TypeVar("T")
 
 LIFETIME = timedelta(hours=24)
+HOST = "host"  # In place of a player's id.
 NO_KEY = dict.fromkeys(["player_id", "key", "fingerprint", "receipt", "keyed_at"])
 
 _FORGET = update(log).values(NO_KEY)
@@ -37,10 +38,10 @@ class Key:
 
     digest: bytes
     fingerprint: bytes
-    token: bytes
+    token: bytes | None  # None for the host.
 
     @classmethod
-    def of(cls, text: str, request: str, token: bytes) -> Self:
+    def of(cls, text: str, request: str, token: bytes | None) -> Self:
         return cls(_digest(text), _digest(request), token)
 
     def columns(self, player_id: str, receipt: bytes, now: datetime) -> dict[str, Any]:
@@ -135,14 +136,16 @@ async def forget_expired(connection: AsyncConnection, now: datetime) -> int:
 
 
 async def _find_receipt(runtime: Runtime, key: Key) -> bytes | None:
-    # The player is found by the token, because a merge may have moved both meanwhile.
-    is_theirs = and_(log.c.player_id == tokens.c.player_id, log.c.key == key.digest)
-    query = select(log).outerjoin_from(tokens, log, is_theirs).where(tokens.c.digest == key.token)
+    query = select(log).filter_by(player_id=HOST, key=key.digest)
+    if key.token:  # The player is found by their token, because a merge may have moved both.
+        is_theirs = and_(log.c.player_id == tokens.c.player_id, log.c.key == key.digest)
+        query = select(log).outerjoin_from(tokens, log, is_theirs)
+        query = query.where(tokens.c.digest == key.token)
     async with runtime.db.read() as connection:
         row = (await connection.execute(query)).first()
-    if row is None:
+    if row is None and key.token:
         raise Unauthorized.unknown_token()
-    if row.key is None:
+    if row is None or row.key is None:
         return None
     if row.keyed_at <= runtime.clock() - LIFETIME:
         async with runtime.db.write() as connection:

@@ -66,7 +66,7 @@ class HostEvent(ResponseModel):
     mode: GameMode | None
     status: Ending | None
     ranked: bool | None
-    """False in a challenge, since its maker chose the size."""
+    """False in a challenge that is not `official`, since its maker chose the size."""
     rules: Rules | None
     challenge_id: str | None
     elapsed_ms: Int64 | None

@@ -13,7 +13,7 @@ from app.schemas.open_sets import Impossibility, known_values
 
 _ERRORS_BY_STATUS: dict[int, list[type[MinesweeperError]]] = {
     401: [errors.Unauthorized],
-    403: [errors.SignUpDisabled, errors.NameLocked],
+    403: [errors.SignUpDisabled, errors.NameLocked, errors.NotTheCreator],
     404: [errors.NotFound, errors.DailyNotOpen],
     405: [errors.MethodNotAllowed],
     409: [

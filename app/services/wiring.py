@@ -14,7 +14,7 @@ from app.runtime.events import Events
 from app.runtime.rate_limits import RateLimits
 from app.runtime.sockets import OpenSockets
 from app.runtime.work import WorkQueue
-from app.services import feed, results, upkeep
+from app.services import challenges, feed, results, upkeep
 from app.services.accounts import TokenOwners
 from app.services.challenges import Watchers
 from app.services.daily import DailyBoards
@@ -80,4 +80,6 @@ def _events(settings: Settings) -> Events:
     if settings.host_key:
         feed.listen(events)
     events.listen(GameFinished, partial(results.record, events))
+    # Last, because every player of a challenge waits for the lock that it takes.
+    events.listen(GameFinished, challenges.close_if_done)
     return events

@@ -68,11 +68,19 @@ def _make_contests() -> None:
         sa.Column("height", sa.Integer),
         sa.Column("mines", sa.Integer),
         sa.Column("is_unplayed", sa.Boolean),
+        sa.Column("difficulty", Word),
+        sa.Column("seats", sa.Integer),
+        sa.Column("rematch_of", Word),
+        _required("is_official", sa.Boolean, sa.false()),
+        _required("is_closing", sa.Boolean, sa.false()),
+        _required("is_closed_early", sa.Boolean, sa.false()),
         sa.Index("contests_by_creator", "creator_id", "created_at", "id"),
         sa.Index("contests_unplayed", "is_unplayed", "closes_at"),
     )
+    _index_where_set("contests_by_earlier", "contests", ["rematch_of"], "rematch_of", True)
     op.execute("""
-        INSERT INTO contests
+        INSERT INTO contests (id, mode, state, no_guess, opens_at, closes_at, is_race,
+            creator_id, created_at, size_name, width, height, mines, is_unplayed)
         SELECT id, 'challenge', state, no_guess, coalesce(starts_at, created_at), closes_at,
             starts_at IS NOT NULL, creator_id, created_at, mode, width, height, mines,
             played.challenge_id IS NULL

@@ -3,6 +3,7 @@
 The git URL gives the last commit, and the wheel gives the files as they are now.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from websockets.sync.client import connect
 
 from tests.formats.recording import evf
 from tests.support.api import ok, refusal
@@ -39,7 +41,7 @@ def built_wheel():
 def lowest_versions():
     """Constraints that hold each dependency to the first release that pyproject.toml allows."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extras = [each for name in EXTRAS for each in project["optional-dependencies"][name]]
+    extras = [each for name in (*EXTRAS, "bots") for each in project["optional-dependencies"][name]]
     listed = "\n".join([*project["dependencies"], *extras])
     bounds = re.findall(r"^([\w-]+)(?:\[.*\])?>=([\d.]+)", listed, re.MULTILINE)
     return "\n".join(f"{name}=={version}" for name, version in bounds)
@@ -66,16 +68,21 @@ def test_the_installed_package_migrates_plays_analyses_and_serves_the_client(
     install(f"minesweeper-api @ {url}")
     command = ["venv/bin/minesweeper", "analyze", "-", "--mines=1"]
     assert "50%" in subprocess.check_output(command, input="#1#", text=True)
+    arena = ["venv/bin/minesweeper", "arena", "safest", "--mode=beginner", "--games=20", "--json"]
+    assert "[bots]" in subprocess.run(arena, capture_output=True, text=True).stderr
     with service("sqlite:///minesweeper.db") as http:
         for extra, file in EXTRAS.items():
             answer = http.post("/v1/analysis/import", content=file)
             assert refusal(answer) == (415, "unsupported_format")
             assert f"[{extra}]" in answer.json()["detail"]
 
-    install(f"minesweeper-api[{','.join(EXTRAS)}] @ {url}")
+    install(f"minesweeper-api[{','.join(EXTRAS)},bots] @ {url}")
+    assert json.loads(subprocess.check_output(arena))["players"]["safest"]["wins"] > 10
     with service(postgres.create_database()) as http:
         for file in EXTRAS.values():
             assert ok(http.post("/v1/analysis/import", content=file))["format"]
+    picture = ROOT / "docs/images/game.png"
+    assert "%" in subprocess.check_output([*command[:2], picture, "--mines=99"], text=True)
 
 
 @contextmanager
@@ -89,10 +96,18 @@ def service(database_url):
         ) as server,
         httpx.Client(base_url=server.url, timeout=60) as http,
     ):
-        http.headers["Authorization"] = f"Bearer {ok(http.post('/v1/players', json={}))['token']}"
+        token = ok(http.post("/v1/players", json={}))["token"]
+        http.headers["Authorization"] = f"Bearer {token}"
         game = ok(http.post("/v1/games", json={"mode": "expert", "no_guess": True}))
         moves = [{"action": "dig", "x": 3, "y": 3}]
-        game = ok(http.post(f"/v1/games/{game['id']}/moves", json={"moves": moves}))["game"]
+        with connect(f"{server.url.replace('http', 'ws')}/v1/socket", proxy=None) as socket:
+            socket.send(json.dumps({"type": "hello", "token": token}))
+            socket.send(
+                json.dumps({"type": "moves", "id": "k", "game_id": game["id"], "moves": moves})
+            )
+            assert [json.loads(socket.recv(60))["type"] for _ in "ab"] == ["welcome", "result"]
+        game = ok(http.get(f"/v1/games/{game['id']}"))
+        assert ok(http.post("/v1/puzzles/next", json={}))["board"]
         position = {"board": game["board"], "mines": game["mines"]}
         assert ok(http.post("/v1/analysis", json=position))["safe_cells"]
         assert ok(http.get("/v1/daily?tz=Asia/Tokyo"))["mines"] == 40

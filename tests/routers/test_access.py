@@ -12,6 +12,7 @@ ANYONE = (ALLOWED, ALLOWED, ALLOWED, ALLOWED)
 ANYONE_BUT_A_WRONG_TOKEN = (ALLOWED, ALLOWED, 401, 401)
 ANY_PLAYER = (401, ALLOWED, 401, 401)
 OWNER = (401, 404, 401, 401)
+CREATOR = (401, 403, 401, 401)
 OWNER_UNLESS_LISTED = (404, 404, 401, 401)
 HOST = (401, 401, 401, ALLOWED)
 
@@ -77,7 +78,9 @@ WHO_MAY = {
         POST /v1/challenges/{challenge_id}/games
         GET /v1/challenges/{challenge_id}/leaderboard/me
     """,
+    CREATOR: "POST /v1/challenges/{challenge_id}/close",
     OWNER: """
+        POST /v1/challenges/{challenge_id}/rematch
         DELETE /v1/players/me/tokens/{token_id}
         GET /v1/games/{game_id}
         POST /v1/games/{game_id}/moves
@@ -94,6 +97,8 @@ WHO_MAY = {
     OWNER_UNLESS_LISTED: "GET /v1/games/{game_id}/replay",
     HOST: """
         POST /v1/host/tokens
+        POST /v1/host/challenges
+        POST /v1/host/challenges/{challenge_id}/close
         GET /v1/host/events
         GET /v1/host/players
         GET /v1/host/players/{player_id}
@@ -151,7 +156,8 @@ async def test_every_route_lets_in_exactly_those_that_it_should(api):
             found[route] = tuple(
                 s if s in (401, 403, 404) or s >= 500 else ALLOWED for s in statuses
             )
-            ids = None if method == "delete" else ids
+            # What follows needs things that these requests have not used up.
+            ids = None if method == "delete" or "challenges" in template else ids
     assert found == TABLE
 
 

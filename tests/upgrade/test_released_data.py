@@ -1,8 +1,12 @@
 """What a release has stored, every later one must migrate, read whole and carry on with."""
 
+import asyncio
 import hashlib
 import json
+import os
+import signal
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
@@ -15,6 +19,17 @@ from tests.support.recount import History, check_against_recount
 from tests.upgrade.record import ERASED_USER, NOW, SETTINGS, ask
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.sql"))
+# `minesweeper migrate`, killed when it has dropped the old log and not yet stored the new.
+KILLED = """
+import os, signal, sqlalchemy, app.cli
+
+@sqlalchemy.event.listens_for(sqlalchemy.Engine, "after_cursor_execute")
+def kill(connection, cursor, statement, *_):
+    if "DROP TABLE move_log" in statement:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+app.cli.main(["migrate"])
+"""
 
 
 def as_promised(answer, promised):
@@ -26,18 +41,32 @@ def as_promised(answer, promised):
     return answer
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def recorded_calls(request, blank_database_url):
-    """Also restores that release's database."""
-    kind = "sqlite" if blank_database_url.startswith("sqlite") else "postgres"
-    dump = (request.param / f"{kind}.sql").read_text(encoding="utf-8")
-    if kind == "sqlite":
-        with closing(sqlite3.connect(blank_database_url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript(dump)
-    else:
-        request.getfixturevalue("postgres").sql(dump, blank_database_url)
-    lines = (request.param / f"{kind}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line) for line in lines]
+@pytest.fixture
+def restore(request, blank_database_url):
+    """Restores a recorded database, and returns the calls that were recorded with it."""
+
+    def restore(folder, prefix=""):
+        kind = "sqlite" if blank_database_url.startswith("sqlite") else "postgres"
+        dump = (folder / f"{prefix}{kind}.sql").read_text(encoding="utf-8")
+        if kind == "sqlite":
+            path = blank_database_url.removeprefix("sqlite:///")
+            with closing(sqlite3.connect(path)) as connection:
+                connection.executescript(dump)
+        else:
+            request.getfixturevalue("postgres").sql(dump, blank_database_url)
+        lines = (folder / f"{prefix}{kind}.jsonl").read_text(encoding="utf-8").splitlines()
+        return [json.loads(line) for line in lines]
+
+    return restore
+
+
+async def check_answers(api, recorded_calls):
+    for call in recorded_calls:
+        request, promised = call["request"], {"status": call["status"], "body": call["body"]}
+        answer = await ask(api, request)
+        if "text" in answer["body"]:  # A retry's share has gained the number of its attempt.
+            answer["body"]["text"] = answer["body"]["text"].replace(", attempt 2\n", "\n")
+        assert as_promised(answer, promised) == promised, request
 
 
 def player_of(api, call):
@@ -45,17 +74,38 @@ def player_of(api, call):
     return Player(api.app, {"player": call["body"], "token": token})
 
 
-async def test_a_released_database_reads_the_same_and_plays_on(
-    recorded_calls, blank_database_url, clock
+async def test_requests_that_were_in_flight_at_the_upgrade_apply_once(
+    restore, blank_database_url, clock
 ):
+    recorded_calls = restore(Path(__file__).with_name("1.1.0"), "retries-")
+    clock.set(NOW)
+    async with running_app(blank_database_url, clock) as api:
+        await check_answers(api, recorded_calls)
+        ada = player_of(api, recorded_calls[0])
+        await win_what_is_unfinished(ada)
+        assert [game["status"] for game in await ada.read_all("/v1/games")].count("won") == 4
+
+
+async def test_a_migration_that_is_killed_loses_nothing_and_can_be_run_again(
+    restore, blank_database_url, clock
+):
+    recorded_calls = restore(Path(__file__).with_name("1.0.0"))
+    environment = os.environ | {"MINESWEEPER_DATABASE_URL": blank_database_url}
+    killed = await asyncio.create_subprocess_exec(sys.executable, "-c", KILLED, env=environment)
+    assert await killed.wait() == -signal.SIGKILL
     clock.set(NOW)
     async with running_app(blank_database_url, clock, **SETTINGS) as api:
-        for call in recorded_calls:
-            request, promised = call["request"], {"status": call["status"], "body": call["body"]}
-            answer = await ask(api, request)
-            if "text" in answer["body"]:  # A retry's share has gained the number of its attempt.
-                answer["body"]["text"] = answer["body"]["text"].replace(", attempt 2\n", "\n")
-            assert as_promised(answer, promised) == promised, request
+        await check_answers(api, recorded_calls)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+async def test_a_released_database_reads_the_same_and_plays_on(
+    release, restore, blank_database_url, clock
+):
+    recorded_calls = restore(release)
+    clock.set(NOW)
+    async with running_app(blank_database_url, clock, **SETTINGS) as api:
+        await check_answers(api, recorded_calls)
 
         host = Host(api.app)
         ada, bot, hosted, *users = [

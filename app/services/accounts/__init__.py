@@ -18,6 +18,7 @@ from app.services.accounts.players import (
     lock,
     rename,
     write_as,
+    write_for,
 )
 from app.services.accounts.recovery import new_recovery_code, recover
 from app.services.accounts.token_owners import TokenOwners

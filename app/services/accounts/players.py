@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db import Database
 from app.errors import NameLocked, NotFound, Unauthorized
-from app.runtime import Runtime
+from app.runtime import Runtime, idempotency
 from app.services.accounts import store
 from app.services.accounts.player import Account, Player
 
@@ -49,6 +49,19 @@ async def write_as(db: Database, player_id: str) -> AsyncIterator[tuple[AsyncCon
         if successor is None:
             raise Unauthorized(_ERASED)
         player_id = successor
+
+
+@asynccontextmanager
+async def write_for(
+    db: Database, player: Player | None
+) -> AsyncIterator[tuple[AsyncConnection, str]]:
+    """`write_as` for what the host may do too. Gives the id that owns the caller's keys."""
+    if player is None:
+        async with db.write() as connection:
+            yield connection, idempotency.HOST
+    else:
+        async with write_as(db, player.id) as (connection, account):
+            yield connection, account.id
 
 
 async def find_owner(connection: AsyncConnection, player_id: str) -> Account | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, Literal
 
 from sqlalchemy import (
     Column,
@@ -16,6 +16,8 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    literal,
+    or_,
     select,
     true,
     tuple_,
@@ -28,21 +30,34 @@ from app.db.statements import AnyRow, delete_some, inline
 from app.db.tables import challenge_players as entrants
 from app.db.tables import contests, games, players
 from app.engine import Status
+from app.errors import NotFound
 from app.runtime.ids import as_id
 from app.services.accounts import Player
 from app.services.accounts.store import PLAYER_COLUMNS
-from app.services.challenges.challenge import Challenge, Standing
+from app.services.challenges.challenge import Challenge, Standing, Standings
 from app.services.games import elapsed_ms
 from app.services.games.store import CLOCK_COLUMNS
 
 _PLAYERS = select(func.count()).where(entrants.c.challenge_id == contests.c.id).scalar_subquery()
+_REMATCHES = contests.alias()
+_REMATCH_ID = select(_REMATCHES.c.id).where(_REMATCHES.c.rematch_of == contests.c.id)
 _CHALLENGES = select(
-    *contests.c["id", "size_name", "width", "height", "mines", "no_guess", "created_at"],
+    *contests.c["id", "size_name", "width", "height", "mines", "no_guess", "difficulty", "seats"],
+    *contests.c["is_official", "created_at", "closes_at", "is_closing"],
     case((contests.c.is_race, contests.c.opens_at)),
-    contests.c.closes_at,
+    _REMATCH_ID.scalar_subquery(),
     _PLAYERS,
     *PLAYER_COLUMNS,
 ).outerjoin_from(contests, players, and_(players.c.id == contests.c.creator_id, ~players.c.hidden))
+_CONTROLS = select(
+    *contests.c["id", "creator_id", "seats", "rematch_of", "is_race", "is_unplayed"],
+    *contests.c["opens_at", "closes_at", "is_closing", "is_closed_early"],
+).where(contests.c.id == bindparam("id"))
+_LOCKED_CONTROLS = {
+    None: _CONTROLS,
+    "share": _CONTROLS.with_for_update(read=True),
+    "change": _CONTROLS.with_for_update(key_share=True),
+}
 
 
 def _is_entrants(attempts: FromClause) -> ColumnElement[bool]:
@@ -53,6 +68,7 @@ def _is_entrants(attempts: FromClause) -> ColumnElement[bool]:
 # Not always number 1: a user who has returned after erasing themselves starts at 2.
 _OTHERS = games.alias()
 _EARLIEST = select(func.min(_OTHERS.c.attempt)).where(_is_entrants(_OTHERS)).correlate(entrants)
+_IS_FIRST_ATTEMPT = and_(_is_entrants(games), games.c.attempt == _EARLIEST.scalar_subquery())
 _FIRST_ATTEMPTS = (
     select(
         *PLAYER_COLUMNS,
@@ -60,7 +76,7 @@ _FIRST_ATTEMPTS = (
         *CLOCK_COLUMNS,
     )
     .join_from(entrants, players)
-    .outerjoin(games, and_(_is_entrants(games), games.c.attempt == _EARLIEST.scalar_subquery()))
+    .outerjoin(games, _IS_FIRST_ATTEMPT)
     .where(entrants.c.challenge_id == bindparam("id"), ~players.c.hidden)
     .order_by(entrants.c.player_id)
 )
@@ -68,10 +84,21 @@ _FIRST_ATTEMPTS = (
 _CELLS_A_STANDING = 20
 
 
-async def find(connection: AsyncConnection, challenge_id: str) -> Challenge | None:
+async def get(connection: AsyncConnection, challenge_id: str) -> Challenge:
     query = _CHALLENGES.where(contests.c.id == as_id(challenge_id))
-    row = (await connection.execute(query)).first()
-    return None if row is None else _challenge_of(row)
+    return _challenge_of(_found((await connection.execute(query)).first()))
+
+
+async def get_controls(
+    connection: AsyncConnection, challenge_id: str, *, lock: Literal["share", "change"] | None
+) -> AnyRow:
+    """What decides who may play a challenge, and when it closes."""
+    rows = await connection.execute(_LOCKED_CONTROLS[lock], {"id": as_id(challenge_id)})
+    return _found(rows.first())
+
+
+async def change(connection: AsyncConnection, challenge_id: str, **columns: object) -> None:
+    await connection.execute(update(contests).filter_by(id=challenge_id).values(columns))
 
 
 async def list_newest(
@@ -101,28 +128,41 @@ async def has_joined(connection: AsyncConnection, challenge_id: str, player_id: 
     return (await connection.execute(query)).first() is not None
 
 
-async def lock_and_count_players(connection: AsyncConnection, challenge_id: str) -> int:
-    await connection.execute(
-        select(contests.c.id).filter_by(id=challenge_id).with_for_update(key_share=True)
-    )
+async def count_players(connection: AsyncConnection, challenge_id: str) -> int:
     query = select(func.count()).where(entrants.c.challenge_id == challenge_id)
     return (await connection.execute(query)).scalar_one()
 
 
-async def add_player(connection: AsyncConnection, challenge: Challenge, player_id: str) -> None:
-    row = {"challenge_id": challenge.id, "player_id": player_id, "created_at": challenge.created_at}
-    await connection.execute(insert(entrants), row)
+async def add_player(connection: AsyncConnection, challenge_id: str, player_id: str) -> None:
+    row = select(contests.c.id, literal(player_id), contests.c.created_at).filter_by(
+        id=challenge_id
+    )
+    await connection.execute(insert(entrants).from_select(entrants.c.keys(), row))
 
 
-async def mark_played(connection: AsyncConnection, challenge_id: str) -> None:
-    unplayed = update(contests).filter_by(id=challenge_id, is_unplayed=True)
-    await connection.execute(unplayed.values(is_unplayed=False))
+async def list_progress(connection: AsyncConnection, challenge_id: str) -> Sequence[AnyRow]:
+    """For each player, hidden or not: the `id` and `finished_at` of their first attempt."""
+    query = select(entrants.c.player_id, games.c.id, games.c.finished_at)
+    query = query.outerjoin_from(entrants, games, _IS_FIRST_ATTEMPT)
+    return (await connection.execute(query.where(entrants.c.challenge_id == challenge_id))).all()
+
+
+async def list_closing(connection: AsyncConnection, player_id: str) -> list[str]:
+    query = select(contests.c.id).join(entrants).where(entrants.c.player_id == player_id)
+    return sorted(await connection.scalars(query.where(contests.c.is_closing)))
 
 
 async def delete_unplayed(connection: AsyncConnection, now: datetime) -> int:
     """Deletes one batch of the challenges that closed with no attempt."""
-    is_unplayed = contests.c.is_unplayed == true()
-    return await delete_some(connection, contests, is_unplayed, contests.c.closes_at <= now)
+    return await delete_some(
+        connection,
+        contests,
+        contests.c.is_unplayed == true(),
+        contests.c.closes_at <= now,
+        # Those who wait for a challenge that is called off should learn that, and not get a 404.
+        or_(~contests.c.is_closed_early, contests.c.closes_at <= now - timedelta(days=1)),
+        ~_REMATCH_ID.exists(),  # Its players are the list of who may join the rematch.
+    )
 
 
 async def hand_over(connection: AsyncConnection, player_id: str, *, to: str | None) -> None:
@@ -147,8 +187,15 @@ def size_of(standings: Sequence[object]) -> int:
     return _CELLS_A_STANDING * len(standings)
 
 
-def standings_of(rows: Sequence[AnyRow]) -> list[Standing]:
-    return sorted(map(_standing_of, rows), key=Standing.order)
+def standings_of(challenge: Challenge, rows: Sequence[AnyRow]) -> Standings:
+    items = sorted(map(_standing_of, rows), key=Standing.order)
+    return Standings(items, challenge.closes_at, challenge.rematch_id)
+
+
+def _found(row: AnyRow | None) -> AnyRow:
+    if row is None:
+        raise NotFound("No challenge has this id.")
+    return row
 
 
 def _standing_of(row: AnyRow) -> Standing:

@@ -12,10 +12,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 
-from app.errors import DatabaseUnavailable, Overloaded, RateLimited
+from app.errors import DatabaseUnavailable, NotFound, Overloaded, RateLimited
 from app.runtime import Runtime
 from app.services.challenges import store
-from app.services.challenges.challenge import Standing
+from app.services.challenges.challenge import Standings
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ LONGEST_SECONDS = 30 * 60
 CHALLENGES_AN_ADDRESS = 20
 _WOKEN_AT_ONCE = 10
 
-Encode = Callable[[Sequence[Standing]], bytes]
+Encode = Callable[[Standings], bytes]
 
 
 @dataclass(slots=True)
@@ -103,16 +103,18 @@ class Watchers:
             await waker.wait()
 
     async def _poll(self, challenge_id: str, encode: Encode) -> None:
-        channel, rows, woken_at = self._channels[challenge_id], None, monotonic()
+        channel, seen, woken_at = self._channels[challenge_id], None, monotonic()
         while channel.wakers and not self._is_ending:
             before, next_poll_at = channel.latest, monotonic() + POLL_SECONDS
             try:
                 async with self._runtime.db.read() as connection:
-                    old, rows = rows, await store.list_first_attempts(connection, challenge_id)
-                if rows != old:
-                    channel.latest = encode(store.standings_of(rows))
-            except DatabaseUnavailable:
-                pass  # The watchers keep what they have, until the database is back.
+                    challenge = await store.get(connection, challenge_id)
+                    rows = await store.list_first_attempts(connection, challenge_id)
+                old, seen = seen, (challenge.closes_at, challenge.rematch_id, rows)
+                if seen != old:
+                    channel.latest = encode(store.standings_of(challenge, rows))
+            except (DatabaseUnavailable, NotFound):
+                pass  # The database is away, or the challenge was pruned. Watchers keep the last.
             except Exception:
                 logger.exception("The standings could not be read.")
             if channel.latest is not before or monotonic() > woken_at + KEEPALIVE_SECONDS:

@@ -26,6 +26,9 @@ class Contest:
     closes_at: datetime
     # In a race, the clock of every first attempt runs from `opens_at`.
     is_race: bool = False
+    # The host made it, so a win on it is worth a reward.
+    is_official: bool = False
+    difficulty: str | None = None
 
 
 _FIELDS = [field.name for field in fields(Contest)]
@@ -45,6 +48,10 @@ async def find(connection: AsyncConnection, contest_id: str) -> Contest | None:
     query = select(*contests.c[*_FIELDS]).filter_by(id=contest_id)
     row = (await connection.execute(query)).first()
     return None if row is None else Contest(engine.unpack(row[0]), *row[1:])
+
+
+async def is_official(connection: AsyncConnection, contest_id: str) -> bool:
+    return bool(await connection.scalar(select(contests.c.is_official).filter_by(id=contest_id)))
 
 
 async def has_cleared(connection: AsyncConnection, player_id: str, contest_id: str) -> bool:

@@ -16,7 +16,7 @@ from app.db.statements import lock_name
 from app.runtime import Runtime, installation
 from app.runtime.events import Events
 from app.runtime.paging import IntPart, Page, Pager, Paging
-from app.services import results
+from app.services import contests, results
 from app.services.accounts import Account, Belongings, erasure_marks
 from app.services.feed import store
 from app.services.games import GameFinished, elapsed_ms, mode_of
@@ -64,6 +64,10 @@ async def _game_finished(connection: AsyncConnection, event: GameFinished) -> No
     game = event.game
     if not mode_of(game).is_counted:
         return
+    # A player who makes a challenge chooses its size, and could farm rewards on a tiny one.
+    counts = not game.challenge_id or await contests.store.is_official(
+        connection, game.challenge_id
+    )
     await _add(
         connection,
         "game_finished",
@@ -72,8 +76,7 @@ async def _game_finished(connection: AsyncConnection, event: GameFinished) -> No
         game_id=game.id,
         mode=game.mode,
         status=game.state.status.value,
-        # A challenge's maker chooses its size, and could farm rewards on a tiny one.
-        ranked=game.unranked_reason is None and game.challenge_id is None,
+        ranked=game.unranked_reason is None and counts,
         elapsed_ms=elapsed_ms(game),
         challenge_id=game.challenge_id,
         rules=game.rules,

@@ -121,6 +121,7 @@ class Shared(Mode):
             closes_at=contest.closes_at,
             attempt=attempt,
             no_guess=contest.no_guess,
+            difficulty=contest.difficulty,
         )
 
     def _own_reason(self, game: SavedGame, now: dt.datetime) -> str | None:

@@ -93,20 +93,21 @@ async def find_or_add_attempt(
 
 
 async def new_opened_layout(
-    runtime: Runtime, size: Size, rng: Random, *, no_guess: bool
+    runtime: Runtime, size: Size, rng: Random, *, no_guess: bool, difficulty: str | None = None
 ) -> GameState:
     """A secret layout with one region open."""
     if no_guess:
-        return await runtime.work.run(partial(_needing_no_guess, size, rng))
+        return await runtime.work.run(partial(_needing_no_guess, size, rng, difficulty))
     make = partial(engine.seeded_game, size, rng.randbytes(32).hex())
     return await runtime.work.run(make, size=size.width * size.height)
 
 
-def _needing_no_guess(size: Size, rng: Random) -> GameState:
+def _needing_no_guess(size: Size, rng: Random, difficulty: str | None) -> GameState:
     budget = solver.Budget()
     for _ in range(_NO_GUESS_TRIES):
         first = Cell(rng.randrange(size.width), rng.randrange(size.height))
-        state = engine.opened_game(solver.no_guess_layout(size, first, rng, budget), first)
+        layout = solver.no_guess_layout(size, first, rng, budget, difficulty=difficulty)
+        state = engine.opened_game(layout, first)
         if state.cells.count(b"#") > size.mines:
             return state
     raise NoGuessUnavailable(

@@ -13,9 +13,11 @@ from sqlalchemy import (
     Select,
     Update,
     bindparam,
+    case,
     delete,
     func,
     insert,
+    literal,
     literal_column,
     or_,
     select,
@@ -43,7 +45,11 @@ _CHANGING = (
 _DERIVED = ("state", "status", "clicks", "progress")
 _LOG_ROWS_AT_ONCE = 500
 
-_CLOSES_AT = select(contests.c.closes_at).where(contests.c.id == games.c.contest_id)
+# A contest that was closed early is closed for a replica whose clock is behind, too.
+_LONG_AGO = literal(dt.datetime(2000, 1, 1, tzinfo=dt.UTC), contests.c.closes_at.type)
+_CLOSES_AT = select(
+    case((contests.c.is_closed_early, _LONG_AGO), else_=contests.c.closes_at)
+).where(contests.c.id == games.c.contest_id)
 COLUMNS = [*games.c[*_FIELDS], _CLOSES_AT.label("closes_at"), games.c.status, games.c.clicks]
 # What `elapsed_ms` needs of a row.
 CLOCK_COLUMNS = games.c[
