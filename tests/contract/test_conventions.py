@@ -5,6 +5,7 @@ import re
 import pytest
 import yaml
 
+from app.engine import dig
 from app.schemas.open_sets import KNOWN_VALUES
 from tests import openapi_file
 from tests.support.api import HOST_KEY, Host, ok, refusal, running_app
@@ -25,6 +26,8 @@ SMALL_INTEGERS = {
     *("islands", "clicks", "version", "expected_version", "applied", "index", "guesses", "status"),
     *("attempt", "attempts", "players", "rank", "total", "current", "best"),
     *("rating", "rating_before", "rating_after", "answered", "solved"),
+    *("games", "pending", "won", "used", "missed"),
+    *("blunder", "needless_guess", "weaker_guess", "best_guess"),
 }
 FREE_TEXT = re.compile(
     r"(.*_)?(id|token|cursor)|Idempotency-Key|name|label|seed|tz|period|symbols|text|warnings"
@@ -138,6 +141,12 @@ async def send(sqlite_url, clock):
                 puzzle = ok(await player.post("/v1/puzzles/next"))
                 y, x = divmod("".join(puzzle["board"]).index("#"), len(puzzle["board"][0]))
                 path, body = path.format(puzzle_id=puzzle["id"]), {"cell": {"x": x, "y": y}}
+            if path.endswith("/practice"):
+                await player.play(game, dig(1, 0), dig(0, 0))
+            if "{challenge_id}" in path:
+                challenge = await player.new_challenge()
+                await player.attempt(challenge)
+                path = path.format(challenge_id=challenge["id"])
             url = path.format(game_id=game["id"], player_id=player.id, date="2026-06-15")
             caller = Host(api.app) if path.startswith("/v1/host") else player
             return await caller.request(method, url, json=body)

@@ -48,6 +48,9 @@ def test_nothing_released_is_broken(current):
     assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == [
         # Each route now has a request type with only its own options.
         "Batch.positions[]: can no longer be Position",
+        # The stream is the same. Its events are now described.
+        "GET /v1/challenges/{challenge_id}/events 200: can no longer be string",
+        "GET /v1/challenges/{challenge_id}/events 200: can now be object",
         # The type has a new name, and the same fields.
         "MoveResult.outcome: can no longer be Outcome",
         "MoveResult.outcome: can now be Win",
