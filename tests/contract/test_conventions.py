@@ -26,7 +26,8 @@ SMALL_INTEGERS = {
     *("islands", "clicks", "version", "expected_version", "applied", "index", "guesses", "status"),
     *("attempt", "attempts", "players", "rank", "total", "current", "best"),
     *("rating", "rating_before", "rating_after", "answered", "solved"),
-    *("games", "pending", "won", "used", "missed"),
+    *("games", "pending", "won", "used", "missed", "seats", "before_move"),
+    *("started", "win_streak", "best_win_streak", "best_mastery"),
     *("blunder", "needless_guess", "weaker_guess", "best_guess"),
 }
 FREE_TEXT = re.compile(
