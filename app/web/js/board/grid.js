@@ -15,6 +15,7 @@ const ARROWS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const LARGE_CELLS = 1000;
 const upright = matchMedia("(orientation: portrait)");
 
 export class Grid {
@@ -158,6 +159,7 @@ export class Grid {
       ? this.#nodes[0].map((_, x) => this.#nodes.map((row) => row[x]))
       : this.#nodes;
     this.root.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
+    this.root.classList.toggle("large", width * height > LARGE_CELLS);
     this.root.style.setProperty("--columns", String(rows[0].length));
     this.root.style.setProperty("--rows", String(rows.length));
 
