@@ -108,4 +108,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    # The workers find a cached function by its module's name, and their `__main__` is not this one.
+    from benchmarks import plain_games
+
+    plain_games.main()

@@ -102,7 +102,10 @@ class ProcessSeat:
         except (EOFError, OSError):
             failure = f"crashed with exit status {self._stop()}"
         if failure:
-            raise InvalidRequest(f"A player could not be loaded in its process: it {failure}")
+            raise InvalidRequest(
+                f"A player could not be loaded in its own process: it {failure}. If it is in the "
+                "script that you run, move it to a file and name it as file.py:function."
+            )
 
 
 def _allow_children() -> None:

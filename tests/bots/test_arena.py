@@ -144,7 +144,7 @@ def test_the_callers_random_numbers_are_left_alone():
     assert random.getstate() == before
 
 
-def test_results_are_the_same_here_on_several_cores_and_on_a_cluster():
+def test_results_are_the_same_here_on_several_cores_and_on_a_cluster(tmp_path):
     def moody(board, mines):
         if np.random.random() < 0.05:
             raise ValueError("Not today.")
@@ -160,6 +160,11 @@ def test_results_are_the_same_here_on_several_cores_and_on_a_cluster():
         n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
         assert run(dask=cluster.scheduler_address) == here
+        options = ["dataset", "--mode=beginner", "--games=3", "--jobs=1"]
+        assert main([*options, f"--out={tmp_path}/a", f"--dask={cluster.scheduler_address}"]) == 0
+    assert main([*options, f"--out={tmp_path}/b"]) == 0
+    remote, local = sorted(tmp_path.glob("*/*"))
+    assert remote.read_bytes() == local.read_bytes()
 
 
 @pytest.mark.parametrize(

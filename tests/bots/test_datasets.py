@@ -55,6 +55,7 @@ def test_a_run_resumes_and_extends_to_the_same_files(tmp_path):
     (pieced / "_part-000001-99.tmp").write_bytes(b"PAR1 and then a kill")
     first = (pieced / "part-000000.parquet").stat()
     bots.dataset(pieced, SMALL, games=130, seed="1")
+    bots.dataset(pieced, SMALL, games=130, seed=1)
     assert (pieced / "part-000000.parquet").stat().st_ino == first.st_ino
     assert {file.name: file.read_bytes() for file in pieced.iterdir()} == {
         file.name: file.read_bytes() for file in whole.iterdir()
