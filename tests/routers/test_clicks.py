@@ -97,12 +97,12 @@ async def test_resuming_starts_the_clock_again(ada, clock):
 async def test_a_step_back_of_the_clock_between_two_clicks_unranks_the_game(
     ada, clock, back, reason
 ):
-    game = await ada.begin(await ada.new_game())
+    game, not_started = await ada.begin(await ada.new_game()), await ada.new_game()
     clock.advance(seconds=60)
     await asyncio.sleep(0.3)  # The server reads its clock by itself.
     clock.advance(seconds=-back)
     assert (await ada.finish(game))["unranked_reason"] == reason
-    assert (await ada.win(await ada.new_game(), clock))["ranked"]
+    assert (await ada.win(not_started, clock))["ranked"]
 
 
 async def test_a_step_back_while_the_server_was_down_unranks_the_game(database_url, ada, clock):

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import UTC, datetime
 
-from sqlalchemy import bindparam, case, func, select, update
+from sqlalchemy import ColumnElement, Label, bindparam, case, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine
@@ -35,6 +35,13 @@ _FIELDS = [field.name for field in fields(Contest)]
 _WINS = select(func.count(case((games.c.status == Status.WON.value, 1)))).filter_by(
     player_id=bindparam("player_id"), contest_id=bindparam("contest_id")
 )
+
+
+def closes_at_of(contest_id: ColumnElement[str]) -> Label[datetime]:
+    """A contest that was closed early is closed for a replica whose clock is behind, too."""
+    long_ago = literal(datetime(2000, 1, 1, tzinfo=UTC), contests.c.closes_at.type)
+    closes_at = case((contests.c.is_closed_early, long_ago), else_=contests.c.closes_at)
+    return select(closes_at).where(contests.c.id == contest_id).label("closes_at")
 
 
 async def add(connection: AsyncConnection, contest: Contest, **columns: object) -> None:

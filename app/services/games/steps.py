@@ -112,7 +112,8 @@ def with_clock_checked(game: SavedGame, now: datetime, stepped_back_to: datetime
     """Unranks a game whose time has been shortened by a step back of the server's clock."""
     if game.started_at is None or game.unranked_reason:
         return game
-    has_stepped_back = now < game.updated_at - TOLERANCE or game.created_at < stepped_back_to
+    was_running = max(game.created_at, game.started_at) < stepped_back_to
+    has_stepped_back = was_running or now < game.updated_at - TOLERANCE
     return replace(game, unranked_reason="clock_changed") if has_stepped_back else game
 
 

@@ -13,11 +13,9 @@ from sqlalchemy import (
     Select,
     Update,
     bindparam,
-    case,
     delete,
     func,
     insert,
-    literal,
     literal_column,
     or_,
     select,
@@ -30,10 +28,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import engine
 from app.db import Database
 from app.db.statements import AnyRow, as_arrays, inline, is_among, one_batch, unnested
-from app.db.tables import click_log, contests, games, tokens
+from app.db.tables import click_log, games, tokens
 from app.engine import Status
 from app.runtime.idempotency import NO_KEY, unless_key_taken
 from app.runtime.ids import as_id
+from app.services.contests.store import closes_at_of
 from app.services.games.game import RULES, Click, ClickLog, SavedGame
 from app.services.games.modes import MODES
 
@@ -45,12 +44,7 @@ _CHANGING = (
 _DERIVED = ("state", "status", "clicks", "progress")
 _LOG_ROWS_AT_ONCE = 500
 
-# A contest that was closed early is closed for a replica whose clock is behind, too.
-_LONG_AGO = literal(dt.datetime(2000, 1, 1, tzinfo=dt.UTC), contests.c.closes_at.type)
-_CLOSES_AT = select(
-    case((contests.c.is_closed_early, _LONG_AGO), else_=contests.c.closes_at)
-).where(contests.c.id == games.c.contest_id)
-COLUMNS = [*games.c[*_FIELDS], _CLOSES_AT.label("closes_at"), games.c.status, games.c.clicks]
+COLUMNS = [*games.c[*_FIELDS], closes_at_of(games.c.contest_id), games.c.status, games.c.clicks]
 # What `elapsed_ms` needs of a row.
 CLOCK_COLUMNS = games.c[
     "updated_at", "offline_at", "started_at", "finished_at", "paused_at", "paused_ms"

@@ -8,7 +8,8 @@ from sqlalchemy import LargeBinary, Select, bindparam, func, literal, select, un
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.statements import AnyRow, inline, upsert
-from app.db.tables import contests, game_summaries, games
+from app.db.tables import game_summaries, games
+from app.services.contests.store import closes_at_of
 from app.services.games import PRACTICE
 
 _ENDINGS = ("won", "lost", "resigned")
@@ -55,6 +56,6 @@ def _latest(mode: str | None, hides_contests: bool, limit: int) -> Select[*tuple
     return select(
         page.c.id,
         page.c.contest_id,
-        select(contests.c.closes_at).filter_by(id=page.c.contest_id).label("closes_at"),
+        closes_at_of(page.c.contest_id),
         select(game_summaries.c.summary).filter_by(game_id=page.c.id).label("summary"),
     ).order_by(page.c.updated_at.desc(), page.c.id.desc())
