@@ -8,6 +8,7 @@ import io
 import json
 import random
 import uuid
+from contextlib import closing
 from datetime import date
 from functools import cached_property, partial
 
@@ -85,6 +86,14 @@ class Greedy(httpx.Client):
         for _ in range(100):
             self.new_game(**_LARGE, mines=8000)
         return self.id
+
+    @cached_property
+    def abandoner(self):
+        """Another player, who has left as many fair games unfinished as one may."""
+        with closing(Greedy(self.base_url)) as other:
+            for _ in range(1000):
+                other.play(other.new_game(mode="expert"), [engine.dig(9, 9)])
+        return other
 
     @cached_property
     def crowd(self):
@@ -282,6 +291,17 @@ COSTLY = dict(
         same("GET /v1/players/me/export", params=lambda g: g.won and g.with_many_games and {}),
         same("GET /v1/host/players/{player_id}/games", params=_many_games),
         same("GET /v1/host/games/{game_id}/replay"),
+        same("GET /v1/host/games/{game_id}/review"),
+        same("GET /v1/players/me/records", headers=lambda g: g.abandoner.headers),
+        same(
+            "GET /v1/players/{player_id}/records",
+            path=lambda g: f"/v1/players/{g.abandoner.id}/records",
+        ),
+        same(
+            "GET /v1/players/me/history",
+            headers=lambda g: g.abandoner.headers,
+            params={"mode": "expert", "tz": "Europe/Paris"},
+        ),
         same("POST /v1/challenges", json={**_LARGE, "mines": 39_991}),
         same("POST /v1/host/challenges", json={**_LARGE, "mines": 39_991}),
         same("POST /v1/challenges/{challenge_id}/games"),

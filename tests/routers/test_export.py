@@ -57,7 +57,7 @@ async def test_an_export_has_all_that_the_routes_show(host, clock, monkeypatch):
         else:
             assert clicks == ((await ada.read(f"{path}/replay"))["moves"], [])
     assert [each["date"] for each in of("counted_date")] == ["2026-06-15"]
-    scores = [each for each in of("score") if each["by"] in (None, "time")]
+    scores = [each for each in of("score") if "/" not in each["leaderboard"]]
     assert {(each["leaderboard"], each["period"]): each["value"] for each in scores} == {
         **{("beginner", period): 20_000 for period in ("all", "2026-W25", "2026-06")},
         **{("wins", period): 4 for period in ("all", "2026-W25", "2026-06")},

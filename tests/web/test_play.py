@@ -223,14 +223,14 @@ def test_sizes_and_the_no_guess_switch_start_such_games(regular):
         expect(regular.page.locator("#mines-left")).to_have_text(mines)
 
     regular.page.get_by_label("No guessing").check()
-    expect(regular.page.locator("#game-facts")).to_contain_text("a no-guess board")
+    expect(regular.page.locator("#game-facts")).to_contain_text("Ranked among no-guess games")
     regular.cell(3, 3).click()
     assert regular.board()[3][3] == "0"
     game = regular.call("GET", "/v1/games", params={"status": "playing"})["items"][0]
     assert (game["mode"], game["no_guess"]) == ("expert", True)
 
     regular.page.get_by_label("Classic first dig").check()
-    expect(regular.page.locator("#game-facts")).to_contain_text("Unranked: a classic first dig")
+    expect(regular.page.locator("#game-facts")).to_contain_text("Ranked among classic games")
     expect(regular.page.get_by_label("No guessing")).not_to_be_checked()
 
 

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Collection, Iterable, Mapping
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.engine import CLASSIC_SIZES
 from app.runtime import Runtime
 from app.services.accounts import Account, Belongings, Piece
 from app.services.leaderboards import rank_store, store
@@ -87,7 +86,7 @@ async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
         scores = await read_scores(connection, account.id)
     lines = (
         {
-            **_as_requested(board),
+            "leaderboard": board.name,
             "period": board.period or "all",
             "value": score.value,
             "achieved_at": score.achieved_at,
@@ -96,13 +95,6 @@ async def _export(runtime: Runtime, account: Account) -> AsyncIterator[Piece]:
         for board, score in sorted(scores.items())
     )
     yield Piece("score", lines)
-
-
-def _as_requested(board: Leaderboard) -> dict[str, str | None]:
-    name, rules, by = board.parts
-    if name in CLASSIC_SIZES:
-        return {"leaderboard": name, "rules": rules, "by": by}
-    return {"leaderboard": name, "rules": None, "by": None}
 
 
 BELONGINGS = Belongings(("scores", "score_ranges", "score_changes"), _merge, _erase, _export)

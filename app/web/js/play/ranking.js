@@ -10,6 +10,7 @@ import { confirmed } from "../ui/dialogs.js";
 const UNRANKED = {
   custom: "a custom board",
   seeded: "a seeded board",
+  difficulty: "a chosen difficulty",
   no_guess: "a no-guess board",
   classic_start: "a classic first dig",
   offline: "played offline",
@@ -22,8 +23,10 @@ const UNRANKED = {
 };
 
 /** @param {Api.Game} game */
-export function ranking({ unranked_reason: reason }) {
-  return reason ? `Unranked: ${UNRANKED[reason] ?? words(reason)}` : "Ranked";
+export function ranking({ unranked_reason: reason, rules, attempt }) {
+  if (reason) return `Unranked: ${UNRANKED[reason] ?? words(reason)}`;
+  if (attempt || rules === "standard") return "Ranked";
+  return `Ranked among ${rules.replace("_", "-")} games`;
 }
 
 /**
