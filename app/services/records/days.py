@@ -8,7 +8,7 @@ an array, so a year is at most 368 rows to read, however many games it had.
 import datetime as dt
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from app.services.leaderboards import MEASURES, WonGame
 
 _QUARTER_SECONDS = 15 * 60
 _NO_TIME = 2**62
+
+_Rows: TypeAlias = NDArray[np.int64]
 
 
 class Sums(NamedTuple):
@@ -57,35 +59,52 @@ def sums_of(started_at: dt.datetime, won: WonGame | None = None) -> bytes:
 
 
 def added(*stored: bytes) -> bytes:
-    """The same games, with one row for each quarter."""
-    rows = _in_order(stored)
-    return _summed(rows, np.unique(rows[:, 0], return_index=True)[1]).astype("<i8").tobytes()
+    """The same games, in order, with one row for each quarter."""
+    return _merged(_rows(stored)).astype("<i8").tobytes()
 
 
-def by_day(stored: Iterable[bytes], first: dt.date, last: dt.date, zone: dt.tzinfo) -> list[Day]:
-    """Each day from `first` to `last` on which a game started."""
+def by_day(
+    stored: Iterable[bytes],
+    unfinished: Iterable[dt.datetime],
+    first: dt.date,
+    last: dt.date,
+    zone: dt.tzinfo,
+) -> list[Day]:
+    """Each day from `first` to `last` on which a game started. `stored` must be in order."""
     dates = [first + dt.timedelta(days) for days in range((last - first).days + 2)]
     midnights = [_quarter(dt.datetime.combine(date, dt.time(), zone)) for date in dates]
-    rows = _in_order(stored)
-    starts = np.searchsorted(rows[:, 0], midnights)
-    played = np.flatnonzero(np.diff(starts))
-    sums = _summed(rows[: starts[-1]], starts[played])
-    return [_day(dates[i], Sums(*row)) for i, row in zip(played, sums.tolist(), strict=True)]
+
+    def summed_by_day(rows: _Rows) -> _Rows:
+        """The first column becomes an index of `dates`."""
+        starts = np.searchsorted(rows[:, 0], midnights)
+        played = np.flatnonzero(np.diff(starts))
+        return _summed(rows[: starts[-1]], starts[played], keys=played)
+
+    # These are summed apart, because sorting a few games into a year of quarters would copy it.
+    both = _rows(stored), _rows(map(sums_of, sorted(unfinished)))
+    sums = _merged(np.concatenate([summed_by_day(rows) for rows in both]))
+    return [_day(dates[row[0]], Sums(*row)) for row in sums.tolist()]
 
 
 def _quarter(moment: dt.datetime) -> int:
     return int(moment.timestamp() // _QUARTER_SECONDS)
 
 
-def _in_order(stored: Iterable[bytes]) -> NDArray[np.int64]:
-    rows = np.frombuffer(b"".join(stored), "<i8").reshape(-1, len(Sums._fields))
-    return rows.take(rows[:, 0].argsort(kind="stable"), axis=0)
+def _rows(stored: Iterable[bytes]) -> _Rows:
+    return np.frombuffer(b"".join(stored), "<i8").reshape(-1, len(Sums._fields))
 
 
-def _summed(rows: NDArray[np.int64], starts: NDArray[np.intp]) -> NDArray[np.int64]:
-    """One row for each stretch of rows, from one of `starts` to the next."""
+def _merged(rows: _Rows) -> _Rows:
+    """One row for each value of the first column, in its order."""
+    rows = rows[rows[:, 0].argsort()]
+    keys, starts = np.unique(rows[:, 0], return_index=True)
+    return _summed(rows, starts, keys=keys)
+
+
+def _summed(rows: _Rows, starts: NDArray[np.intp], *, keys: NDArray[np.integer]) -> _Rows:
+    """One row for each stretch from one of `starts` to the next, with `keys` as first column."""
     sums = np.add.reduceat(rows, starts)
-    sums[:, 0] = rows[starts, 0]
+    sums[:, 0] = keys
     sums[:, _BEST_MS] = np.minimum.reduceat(rows[:, _BEST_MS], starts)
     return sums
 

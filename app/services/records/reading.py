@@ -102,5 +102,4 @@ async def read_history(
     async with runtime.db.read() as connection:
         finished = await store.list_quarters(connection, track, first - _DAY, last + _DAY)
         in_play = await store.list_in_play_on(connection, track)
-    unfinished = (days.sums_of(game.started_at) for game in in_play)
-    return days.by_day([*finished, *unfinished], first, last, zone)
+    return days.by_day(finished, (game.started_at for game in in_play), first, last, zone)
