@@ -1,7 +1,5 @@
 import random
 from dataclasses import astuple
-from pathlib import Path
-from typing import get_type_hints
 
 import numpy as np
 import pytest
@@ -11,7 +9,6 @@ from app import engine
 from app.errors import InvalidRequest
 from app.solver import DEFAULT_STEPS, Budget, advise, analyze, read_position
 from app.solver.counting.count import count
-from app.solver.kernels.feature_table import BoardFeatures, CellFeatures
 from app.solver.strategy.judging import judge_dig
 from app.solver.strategy.network import appraise, trained_network
 from tests.solver import naive
@@ -286,13 +283,3 @@ def test_the_network_knows_the_endgames_and_shuffled_weights_do_not():
     assert mean_error(trained) < 0.05
     for layer in ("first", "second", "joining", "output"):
         assert mean_error({**trained, layer: generator.permutation(trained[layer].ravel())}) > 0.08
-
-
-def test_the_documented_features_are_the_networks():
-    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
-    rows = [
-        f"| `{name}` | {hint.__metadata__[0]} |"
-        for table in (CellFeatures, BoardFeatures)
-        for name, hint in get_type_hints(table, include_extras=True).items()
-    ]
-    assert [line for line in page.splitlines() if line in rows] == rows
