@@ -91,7 +91,7 @@ def test_a_race_starts_by_itself_shows_the_rival_and_ends_in_a_rematch(desktop):
     expect(page.locator("#standings .state")).to_contain_text(["Gave up at"] * 2)
 
     desktop.button("Rematch").click()
-    assert race not in desktop.shared_link()
+    expect(page).not_to_have_url(re.compile(race))
     expect(page.get_by_role("heading", name="Intermediate race")).to_be_visible()
     expect(page.get_by_role("timer")).to_be_visible()
 

@@ -33,6 +33,12 @@ export function duration(ms) {
   return ms < 60_000 ? `${Math.floor(ms / 1000)}.${hundredths} s` : `${clock(ms)}.${hundredths}`;
 }
 
+/** @param {number | null} bbbvPerSecond */
+export const speed = (bbbvPerSecond) => bbbvPerSecond?.toFixed(2) ?? "–";
+
+/** @param {number | null} ratio */
+export const efficiency = (ratio) => (ratio === null ? "–" : `${Math.round(ratio * 100)}%`);
+
 /** @param {number} number @param {string} noun */
 export function count(number, noun) {
   return `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;

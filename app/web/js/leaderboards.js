@@ -2,26 +2,38 @@
 
 import { getLeaders, getOwnPlace } from "./api/leaderboards.js";
 import { hasPlayer } from "./api/players.js";
-import { count, duration, ordinal } from "./format.js";
+import { count, duration, efficiency, ordinal, speed } from "./format.js";
 import { go } from "./router.js";
 import { checkToday } from "./today.js";
-import { byId, element, nameOf, tableRow } from "./ui/dom.js";
+import { byId, choice, element, nameOf, tableRow } from "./ui/dom.js";
 import { onClick, onReturn } from "./ui/events.js";
 import { Segments } from "./ui/segments.js";
 
 /** @typedef {{ heading: string, format: (value: number) => string, how: string }} Measure */
+/** @typedef {import("./api/leaderboards.js").Named["name"] | "daily"} Name */
 /** @typedef {Awaited<ReturnType<typeof fetchView>>} View */
 
 /** @type {Measure} */
-const TIME = { heading: "Time", format: duration, how: "Win a ranked game of this size" };
+const TIME = { heading: "Time", format: duration, how: "Win a ranked game of this size and rules" };
+/** @type {Measure} */
+const WINS = {
+  heading: "Wins",
+  format: (wins) => count(wins, "win"),
+  how: "Win a game of this size and rules, with no hint,",
+};
+const SIZES = ["beginner", "intermediate", "expert"];
+const ALL_TIME_ONLY = ["daily", "streak", "win_streak", "mastery"];
 /**
- * What an entry's `value` measures, and how to earn one.
- * @satisfies {Record<string, Measure>}
+ * What an entry's `value` measures, and how to earn one: by `by` at a size, and else by name.
+ * @type {Record<string, Measure>}
  */
 const MEASURES = {
-  beginner: TIME,
-  intermediate: TIME,
-  expert: TIME,
+  time: TIME,
+  flagless: { ...TIME, how: `${TIME.how}, with no flag,` },
+  speed: { ...TIME, heading: "Speed", format: (value) => `${speed(value / 1000)} 3BV/s` },
+  efficiency: { ...TIME, heading: "Efficiency", format: (value) => efficiency(value / 1000) },
+  win_streak: { ...WINS, heading: "In a row" },
+  mastery: { ...WINS, heading: "In 100 games" },
   daily: { ...TIME, how: "Clear today’s board at the first attempt, with no hint," },
   streak: { heading: "Streak", format: (days) => count(days, "day"), how: "Clear a daily board" },
   wins: {
@@ -32,7 +44,7 @@ const MEASURES = {
 };
 
 const reopen = () => go("#leaderboards");
-const names = new Segments("leaderboards", /** @type {keyof MEASURES} */ ("beginner"), reopen);
+const names = new Segments("leaderboards", /** @type {Name} */ ("beginner"), reopen);
 const kinds = new Segments("kinds", /** @type {Api.Player["kind"]} */ ("human"), reopen);
 const periods = new Segments("periods", /** @type {string} */ ("all"), reopen);
 /** @type {View} */
@@ -41,14 +53,19 @@ let shown;
 async function fetchView() {
   const [name, kind] = [names.value, kinds.value];
   const path = name === "daily" ? { date: (await checkToday()).date } : { name };
-  const hasPeriods = name !== "daily" && name !== "streak";
+  const isSize = SIZES.includes(name);
+  const measure = isSize ? choice("leaders-by").value : name;
+  const hasPeriods = !ALL_TIME_ONLY.includes(measure);
+  const variant = isSize ? { rules: choice("leaders-rules").value, by: measure } : {};
   const period = hasPeriods ? periods.value : "all";
-  const query = { kind, period };
+  const which = /** @type {Api.Query<"/v1/leaderboards/{name}/me">} */ ({ period, ...variant });
+  const query = { kind, ...which };
   byId("periods").hidden = !hasPeriods;
+  byId("variants").hidden = !isSize;
   // The visitor is a human, so has no place among the bots.
-  const placing = kind === "human" && hasPlayer() ? getOwnPlace(path, { period }) : null;
+  const placing = kind === "human" && hasPlayer() ? getOwnPlace(path, which) : null;
   const [page, place] = await Promise.all([getLeaders(path, query), placing]);
-  return { path, query, measure: MEASURES[name], page, place };
+  return { path, query, measure: MEASURES[measure], page, place };
 }
 
 /** @param {string} _ @param {AbortSignal} left */
@@ -110,6 +127,7 @@ function refresh() {
   if (!byId("leaderboards-page").hidden) reopen();
 }
 
+byId("variants").addEventListener("change", reopen);
 onReturn(refresh);
 // On a slow link, a winning move may land after the player has come here.
 for (const news of ["won", "player", "midnight"]) addEventListener(news, refresh);

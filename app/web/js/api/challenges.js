@@ -30,6 +30,17 @@ export const getStandings = (id) =>
 export const joinChallenge = (id) =>
   requestAsPlayer("post", "/v1/challenges/{challenge_id}/players", about(id));
 
+/** @param {string} id */
+export const closeChallenge = (id) =>
+  change("post", "/v1/challenges/{challenge_id}/close", about(id));
+
+/**
+ * Joins the one next challenge, and makes it if nobody has. Only then does `starts_at` count.
+ * @param {string} id @param {string | null} starts_at
+ */
+export const joinRematch = (id, starts_at) =>
+  change("post", "/v1/challenges/{challenge_id}/rematch", { ...about(id), json: { starts_at } });
+
 /**
  * Gives the player's unfinished attempt, or else a new one.
  * @param {string} id

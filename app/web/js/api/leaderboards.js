@@ -17,7 +17,7 @@ export const getLeaders = (path, query) =>
 
 /**
  * The player's entry, or null, and the entries around it.
- * @param {Leaderboard} path @param {{ period?: string }} query
+ * @param {Leaderboard} path @param {Api.Query<"/v1/leaderboards/{name}/me">} query
  */
 export const getOwnPlace = (path, query) =>
   "date" in path

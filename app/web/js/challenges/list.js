@@ -5,7 +5,7 @@ import { hasPlayer } from "../api/players.js";
 import { count, moment } from "../format.js";
 import { onPlayerChanged } from "../profile/identity.js";
 import { showName, takeName } from "../profile/naming.js";
-import { byId, element, field, nameOf } from "../ui/dom.js";
+import { byId, choice, element, field, nameOf } from "../ui/dom.js";
 import { onClick, onSubmit } from "../ui/events.js";
 import { Segments } from "../ui/segments.js";
 import { challengeFriends, hasClosed, titleOf } from "./inviting.js";
@@ -50,10 +50,15 @@ onClick("more-challenges", async () => byId("challenges").append(...(await fetch
 
 onSubmit("new-challenge", async () => {
   await takeName(field("creator-name"));
-  await challengeFriends(
-    { mode: size.value, no_guess: field("challenge-no-guess").checked },
-    Number(minutes.value),
-  );
+  const no_guess = field("challenge-no-guess").checked;
+  const level = no_guess ? choice("challenge-level").value : "";
+  const difficulty = /** @type {Api.NewChallenge["difficulty"]} */ (level || null);
+  const seats = field("duel").checked ? 2 : null;
+  await challengeFriends({ mode: size.value, no_guess, difficulty, seats }, Number(minutes.value));
+});
+
+field("challenge-no-guess").addEventListener("change", () => {
+  choice("challenge-level").disabled = !field("challenge-no-guess").checked;
 });
 
 onPlayerChanged((player) => {

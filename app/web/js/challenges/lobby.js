@@ -1,12 +1,14 @@
 // One challenge's page: who has joined, a race's countdown, live progress, results and a rematch.
 
 import {
+  closeChallenge,
   getChallenge,
   getStandings,
   joinChallenge,
   startChallenge,
   watchStandings,
 } from "../api/challenges.js";
+import { listGames } from "../api/games.js";
 import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { knownPlayer } from "../api/players.js";
 import { clock, moment, sizeOf } from "../format.js";
@@ -14,9 +16,10 @@ import { makingRoom } from "../play/room.js";
 import { onPlayerChanged } from "../profile/identity.js";
 import { showName, takeName } from "../profile/naming.js";
 import { go } from "../router.js";
+import { confirmed } from "../ui/dialogs.js";
 import { byId, field, nameOf } from "../ui/dom.js";
 import { onClick, onSubmit } from "../ui/events.js";
-import { challengeFriends, hasClosed, invite, titleOf } from "./inviting.js";
+import { followingRematch, goToRematch, hasClosed, invite, titleOf } from "./inviting.js";
 import { showStandings } from "./standings.js";
 
 const TICK_MS = 200;
@@ -47,16 +50,23 @@ const STATES = {
   late: { button: "Play", text: "The race has started, and its clock is running." },
   playing: { button: "Back to your game", text: "Your clock is running." },
   done: { button: "Practise this board", text: "Your attempt is in. Further ones do not count." },
+  full: { text: "This challenge takes no more players, but you can watch." },
   closed: { text: "This challenge has closed." },
 };
 
 const msToStart = () =>
   lobby.challenge.starts_at ? Date.parse(lobby.challenge.starts_at) - serverNow() : 0;
 
+const ownStanding = () => lobby.standings.find(({ player }) => player.id === lobby.me?.id);
+
+const isFull = () =>
+  lobby.challenge.closing || lobby.standings.length >= (lobby.challenge.seats ?? Infinity);
+
 /** @returns {keyof STATES} */
 function currentState() {
-  const own = lobby.standings.find(({ player }) => player.id === lobby.me?.id);
+  const own = ownStanding();
   if (hasClosed(lobby.challenge)) return "closed";
+  if (!own && isFull()) return "full";
   if (msToStart() > 0) return own ? "joined" : "invited";
   if (own?.status === null && msToStart() < 0 && msToStart() > -JUST_STARTED_MS) return "starting";
   if (!own?.status) return lobby.challenge.starts_at ? "late" : "open";
@@ -77,14 +87,46 @@ function showState() {
   byId("enter").hidden = !button;
   byId("enter").classList.toggle("primary", state !== "done");
   byId("naming").hidden = !["invited", "open", "late"].includes(state);
-  byId("invite").hidden = state === "closed";
-  byId("rematch").hidden = state !== "done" && state !== "closed";
+  showDetails();
+  if (state === "closed" && ownStanding()) orRefusal(offerReview(lobby));
   if (state === "starting") byId("enter").click();
 }
 
+/** What depends on the standings as well as on the state. */
+function showDetails() {
+  const { challenge, me } = lobby;
+  const state = currentState();
+  const isClosed = state === "closed";
+  const level = challenge.difficulty ? ` (${challenge.difficulty})` : "";
+  byId("challenge-facts").replaceChildren(
+    `${sizeOf(challenge)}${challenge.no_guess ? ` · No guessing${level}` : ""}\n`,
+    ...(challenge.creator ? ["By ", nameOf(challenge.creator), " · "] : []),
+    `${isClosed ? "Closed" : "Open until"} ${moment(challenge.closes_at)}`,
+  );
+  const isCreator = Boolean(me) && challenge.creator?.id === me?.id;
+  byId("close-challenge").hidden = !isCreator || isClosed || challenge.closing;
+  byId("invite").hidden = isClosed || isFull();
+  byId("rematch").hidden = !ownStanding() || !(isClosed || state === "done");
+  byId("rematch").textContent = challenge.rematch_id ? "Join the rematch" : "Rematch";
+}
+
+/**
+ * Closing opens the replays.
+ * @param {Lobby} from
+ */
+async function offerReview({ challenge, left }) {
+  const { items } = await listGames({ mode: "challenge", limit: 100 });
+  const first = items.find((game) => game.challenge_id === challenge.id && game.attempt === 1);
+  if (left.aborted || !first?.stats?.clicks) return;
+  byId("review-challenge").setAttribute("href", `#review/${first.id}`);
+  byId("review-challenge").hidden = false;
+}
+
 /** @param {Api.Standings} standings */
-function update({ items }) {
+function update({ items, closes_at, rematch_id }) {
   lobby.standings = items;
+  lobby.challenge = { ...lobby.challenge, closes_at, rematch_id };
+  showDetails();
   showStandings("standings", items, lobby.me?.id);
   byId("no-standings").hidden = items.length > 0;
   showState();
@@ -101,15 +143,16 @@ export async function openChallenge(id, left) {
   lobby = { challenge, standings: [], me, left };
   delete byId("challenge-page").dataset.state;
   byId("challenge-title").textContent = titleOf(challenge);
-  byId("challenge-facts").replaceChildren(
-    `${sizeOf(challenge)}${challenge.no_guess ? " · No guessing" : ""}\n`,
-    ...(challenge.creator ? ["By ", nameOf(challenge.creator), " · "] : []),
-    `${hasClosed(challenge) ? "Closed" : "Open until"} ${moment(challenge.closes_at)}`,
-  );
+  byId("review-challenge").hidden = true;
   showName(field("challenge-name"), me);
   byId("entering").querySelector(".error")?.replaceChildren();
-  update(standings);
-  watchStandings(id, update, left);
+  const followRematch = followingRematch(id, () => lobby.me?.id);
+  const onStandings = (/** @type {Api.Standings} */ news) => {
+    update(news);
+    followRematch(news);
+  };
+  onStandings(standings);
+  watchStandings(id, onStandings, left);
   const ticking = setInterval(showState, TICK_MS);
   left.addEventListener("abort", () => clearInterval(ticking));
 }
@@ -147,8 +190,14 @@ onPlayerChanged(async (me) => {
 byId("invite").addEventListener("click", () => invite(lobby.challenge));
 
 onClick("rematch", () => {
-  const { mode, width, height, mines, no_guess, starts_at: wasRace } = lobby.challenge;
-  const size = mode === "custom" ? { width, height, mines } : {};
-  const board = /** @type {Api.NewChallenge} */ ({ mode, no_guess, ...size });
-  return challengeFriends(board, wasRace ? REMATCH_MINUTES : 0);
+  const { id, starts_at: wasRace } = lobby.challenge;
+  return goToRematch(id, wasRace ? REMATCH_MINUTES : 0);
+});
+
+onClick("close-challenge", async () => {
+  const { challenge, left } = lobby;
+  const text = "Nobody else can join, and the replays open once the others’ attempts have ended.";
+  if (!(await confirmed({ title: "Close this challenge?", text, yes: "Close it" }))) return;
+  await closeChallenge(challenge.id);
+  if (!left.aborted) await go(`#challenge/${challenge.id}`);
 });

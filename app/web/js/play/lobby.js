@@ -52,14 +52,15 @@ const lastSettings = () => ({ mode: "beginner", ...load("settings") });
  * The settings for another game of this one's size and rules.
  * @param {Api.Game} game @returns {Api.NewGame}
  */
-function settingsLike({ width, height, mines, no_guess, first_dig, date }) {
+function settingsLike({ width, height, mines, no_guess, difficulty, first_dig, date }) {
   // Only a layout from a file can be too crowded to make again.
   if (mines < 1 || mines > width * height - FIRST_DIG_ROOM) return lastSettings();
   const mode = MODES[`${Math.max(width, height)} ${Math.min(width, height)} ${mines}`];
   const size = mode ? { mode } : { mode: /** @type {const} */ ("custom"), width, height, mines };
   // The daily needs no guess, but that was not the player's choice.
   if (date) return { ...size, no_guess: lastSettings().no_guess };
-  return { ...size, no_guess, first_dig: first_dig === "safe" ? "safe" : undefined };
+  if (first_dig === "safe") return { ...size, first_dig };
+  return { ...size, no_guess, difficulty: /** @type {Api.NewGame["difficulty"]} */ (difficulty) };
 }
 
 /** What the controls above the board show. Another tab may have stored other settings since. */

@@ -4,7 +4,7 @@ import { getDaily } from "../api/daily.js";
 import { isFinished } from "../api/games.js";
 import { ApiError, orRefusal, serverNow } from "../api/http.js";
 import { shareGame, withdrawShare } from "../api/shares.js";
-import { count, duration, paceOf } from "../format.js";
+import { count, duration, paceOf, words } from "../format.js";
 import { linkTo } from "../router.js";
 import { byId, showFigures } from "../ui/dom.js";
 import { onClick } from "../ui/events.js";
@@ -15,6 +15,9 @@ import { table } from "./table.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = { won: "Cleared!", lost: "You hit a mine", resigned: "You gave up" };
+
+/** @type {Record<string, string>} */
+const RECORDS = { flagless: "time with no flag", speed: "3BV/s", mastery: "wins in 100" };
 
 /** The status that was last announced. */
 let shown = "";
@@ -49,6 +52,8 @@ function showResult(game, outcome) {
   byId("result").dataset.status = game.status;
   byId("result-title").textContent = ENDINGS[game.status];
   byId("personal-best").hidden = !outcome?.personal_best;
+  const records = outcome?.records.map((by) => RECORDS[by] ?? words(by).toLowerCase()) ?? [];
+  byId("result-records").textContent = records.length ? `Your best: ${records.join(", ")}.` : "";
   showFigures("result-stats", figures(game));
   streakNote(game, outcome).then((note) => {
     if (game.id === table.game?.id) byId("result-note").textContent = note;

@@ -3,6 +3,7 @@
 import { watchStandings } from "../api/challenges.js";
 import { ApiError, orRefusal } from "../api/http.js";
 import { knownPlayer } from "../api/players.js";
+import { followingRematch } from "../challenges/inviting.js";
 import { showStandings, stateOf } from "../challenges/standings.js";
 import { ordinal } from "../format.js";
 import { whenLeft } from "../router.js";
@@ -41,9 +42,15 @@ table.on("game", async ({ challenge_id: id }) => {
 
   const me = await orRefusal(knownPlayer());
   const ownId = me instanceof ApiError ? undefined : me?.id;
-  const show = (/** @type {Api.Standings} */ { items }) => {
-    showStandings("rivals-list", items, ownId);
-    showSummary(items, ownId);
+  const followRematch = followingRematch(id, () => ownId);
+  let closesAt = "";
+  const show = (/** @type {Api.Standings} */ standings) => {
+    showStandings("rivals-list", standings.items, ownId);
+    showSummary(standings.items, ownId);
+    followRematch(standings);
+    // Closing early gives a finished game its statistics and its review.
+    if (closesAt && closesAt !== standings.closes_at) table.queue?.catchUp();
+    closesAt = standings.closes_at;
   };
   watchStandings(id, show, stop);
 });

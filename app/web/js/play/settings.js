@@ -13,12 +13,18 @@ const sizes = new Segments("sizes", /** @type {Api.NewGame["mode"]} */ ("beginne
   else start({ mode, width: null, height: null, mines: null });
 });
 
+const levels = new Segments("levels", /** @type {string} */ (""), (level) =>
+  start({ no_guess: true, difficulty: /** @type {Api.NewGame["difficulty"]} */ (level || null) }),
+);
+
 /** Makes the controls describe the game on the table. */
 function showSettings() {
   if (!table.game) return;
   sizes.value = /** @type {Api.NewGame["mode"]} */ (table.game.mode);
   field("no-guess").checked = table.game.no_guess;
   field("classic").checked = table.game.first_dig === "safe";
+  levels.value = table.game.difficulty ?? "";
+  byId("levels").hidden = !table.game.no_guess || Boolean(table.game.attempt);
   // A shared board comes with its first region open.
   byId("classic-switch").hidden = Boolean(table.game.attempt);
 }
@@ -44,10 +50,14 @@ function askForSize() {
 table.on("game", showSettings);
 // A no-guess board needs an opening to reason from, so each of these switches turns the other off.
 field("no-guess").addEventListener("change", () =>
-  start({ no_guess: field("no-guess").checked, first_dig: undefined }),
+  start({ no_guess: field("no-guess").checked, difficulty: null, first_dig: undefined }),
 );
 field("classic").addEventListener("change", () =>
-  start({ no_guess: false, first_dig: field("classic").checked ? "safe" : undefined }),
+  start({
+    no_guess: false,
+    difficulty: null,
+    first_dig: field("classic").checked ? "safe" : undefined,
+  }),
 );
 dialog("custom").addEventListener("input", limitMines);
 onSubmit("custom-form", async () => {

@@ -5,8 +5,10 @@ import { count, duration, words } from "../format.js";
 import { byId, field, showFigures, tableRow } from "../ui/dom.js";
 import { onSubmit } from "../ui/events.js";
 import { notify } from "../ui/notices.js";
+import { showGames } from "./games.js";
 import { onPlayerChanged } from "./identity.js";
 import { showName } from "./naming.js";
+import { showRecords } from "./records.js";
 
 import "./account.js";
 
@@ -37,10 +39,11 @@ function showRecord({ games_won: counted, streak, modes }) {
 
 /** @param {Api.Player | null} player */
 async function showProfile(player) {
-  for (const id of ["record-card", "code-card", "data-card"]) byId(id).hidden = !player;
+  for (const card of ["record", "bests", "games", "code", "data"])
+    byId(`${card}-card`).hidden = !player;
   if (!player) return;
   showName(field("name"), player);
-  showRecord(await getMyStats());
+  await Promise.all([getMyStats().then(showRecord), showRecords(), showGames()]);
 }
 
 export async function openProfile() {

@@ -10,6 +10,7 @@ export const finderOf = (type) => (id) => {
 export const byId = finderOf(HTMLElement);
 export const field = finderOf(HTMLInputElement);
 export const textBox = finderOf(HTMLTextAreaElement);
+export const choice = finderOf(HTMLSelectElement);
 export const dialog = finderOf(HTMLDialogElement);
 
 /**
