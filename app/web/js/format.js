@@ -107,8 +107,8 @@ export function ordinal(number) {
  * How fast and how sparingly a game was played, as labelled figures.
  * @param {Api.GameStats} stats
  */
-export const paceOf = ({ bbbv_per_second: speed, total_clicks: clicks, efficiency }) => ({
-  "3BV/s": speed?.toFixed(2) ?? "–",
-  Clicks: clicks,
-  Efficiency: efficiency === null ? "–" : `${Math.round(efficiency * 100)}%`,
+export const paceOf = (stats) => ({
+  "3BV/s": speed(stats.bbbv_per_second),
+  Clicks: stats.total_clicks,
+  Efficiency: efficiency(stats.efficiency),
 });
