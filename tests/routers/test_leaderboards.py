@@ -151,7 +151,7 @@ async def test_the_first_unranked_reason_that_applies_is_given(ada, clock):
     games = {
         "custom": await ada.new_game("custom", width=9, height=9, mines=10, seed="a"),
         "seeded": await ada.new_game(seed="a"),
-        "no_guess": await ada.new_game(no_guess=True),
+        "difficulty": await ada.new_game(no_guess=True, difficulty="easy"),
         "offline": await ada.daily("2026-06-13", offline=True),
         "archive": await ada.daily("2026-06-14"),
         "retry": await ada.daily("2026-06-16"),

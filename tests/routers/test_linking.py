@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from app.db.tables import players
-from app.engine import dig, flag
+from app.engine import dig, flag, unflag
 from app.errors import DatabaseUnavailable
 from app.services.games import bulk_store as store
 from app.services.upkeep import prune
@@ -159,9 +159,10 @@ async def test_of_simultaneous_links_of_one_guest_only_one_user_gets_them(host, 
 async def test_guests_who_win_while_they_are_merged_lose_no_move(host, clock):
     guests = [await host.sign_up() for _ in range(4)]
     requests = []
-    for guest in guests:
+    for wasted, guest in enumerate(guests, 1):
         game = await guest.begin(await guest.daily())
         other = await guest.begin(await guest.new_game())
+        await guest.play(other, *[unflag(0, 0)] * wasted)  # So that no two efficiencies tie.
         clock.advance(seconds=30)
         requests += [
             guest.try_moves(game, *winning_digs(await guest.state(game)), key=guest.id),
@@ -169,12 +170,15 @@ async def test_guests_who_win_while_they_are_merged_lose_no_move(host, clock):
             guest.try_moves(other, *winning_digs(await guest.state(other))),
             guest.post("/v1/games", json={"mode": "expert"}),
         ]
-    for response in await asyncio.gather(*requests):
-        ok(response)
+    answers = [ok(response) for response in await asyncio.gather(*requests)]
     user = await host.log_in("user-1")
     assert len(await user.read_all("/v1/games")) == 12
     assert (await user.stats())["games_won"] == 4 + 1
-    await check_against_recount(host, [History(user.id, await user.read_all("/v1/games"))])
+    history = History(user.id)
+    for won in answers[2::4]:  # A game that was won before its merge brings a streak along.
+        history.absorb(History("guest", [won["game"]]))
+    history.games = await user.read_all("/v1/games")
+    await check_against_recount(host, [history])
 
 
 async def test_a_move_that_waits_for_a_merge_lands_on_the_merged_player(postgres, postgres_url):
