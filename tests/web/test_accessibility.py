@@ -119,6 +119,8 @@ def test_a_doubtful_picture_of_an_impossible_position(visitor):
 def test_the_other_pages(visitor):
     for route, selector in [
         ("replay", "#no-replay"),
+        ("puzzles", "#puzzle-board"),
+        ("insights", "#insight-modes"),
         ("game/missing", "#failure"),
         ("solver/board=1HHHHHH2-1HHHHHHH&density=0.2", "#candidates"),
     ]:

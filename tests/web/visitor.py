@@ -9,9 +9,10 @@ from tests.support.programs import wait_until
 
 DRAWN_ROWS = """board => [...board.children].map(
     row => [...row.children].map(cell => cell.dataset.value).join(""))"""
-DROP = """([name, bytes]) => {
+DROP = """files => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
@@ -98,7 +99,10 @@ class Visitor:
         return self.drawn()
 
     def drop(self, name, data: bytes):
-        self.page.evaluate(DROP, [name, list(data)])
+        self.drop_all({name: data})
+
+    def drop_all(self, files: dict[str, bytes]):
+        self.page.evaluate(DROP, [[name, list(data)] for name, data in files.items()])
 
     def type_into(self, selector, value):
         """Replaces a field's value, key by key. In Firefox, `fill` adds to a number instead."""

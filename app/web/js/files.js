@@ -3,6 +3,7 @@
 import { importFile } from "./api/analysis.js";
 import { createGame } from "./api/games.js";
 import { ApiError, orRefusal } from "./api/http.js";
+import { importReplays } from "./learn/importing.js";
 import { makingRoom } from "./play/room.js";
 import { inPlayersWords } from "./problems.js";
 import { reviewFile } from "./replay/page.js";
@@ -96,8 +97,10 @@ addEventListener("paste", (event) => {
 // A file can be dropped on any page. Without this, the browser would leave the page to show it.
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
-  const [file] = event.dataTransfer?.files ?? [];
+  const files = [...(event.dataTransfer?.files ?? [])];
+  const [file] = files;
   if (!file && !isForPage(event, "solver-page")) return;
   event.preventDefault();
-  read(file ?? event.dataTransfer?.getData("text"));
+  if (files.length > 1 || (file && !byId("insights-page").hidden)) importReplays(files);
+  else read(file ?? event.dataTransfer?.getData("text"));
 });

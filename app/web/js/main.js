@@ -4,6 +4,8 @@ import { ApiError } from "./api/http.js";
 import { openChallenges } from "./challenges/list.js";
 import { openChallenge } from "./challenges/lobby.js";
 import { openLeaderboards } from "./leaderboards.js";
+import { openInsights } from "./learn/insights.js";
+import { openNextPuzzle, openPuzzle } from "./learn/puzzles.js";
 import { openDaily, openGame, openLastGame } from "./play/lobby.js";
 import { inPlayersWords } from "./problems.js";
 import { openProfile } from "./profile/page.js";
@@ -61,6 +63,9 @@ startRouter({
     page: "leaderboards-page",
     open: openLeaderboards,
   },
+  puzzles: { title: "Puzzle", link: "#puzzles", page: "puzzle-page", open: openNextPuzzle },
+  puzzle: { title: "Puzzle", link: "#puzzles", page: "puzzle-page", open: openPuzzle },
+  insights: { title: "Insights", link: "#puzzles", page: "insights-page", open: openInsights },
   solver: { title: "Solver", link: "#solver", page: "solver-page", open: openSolver },
   profile: { title: "Profile", link: "#profile", page: "profile-page", open: openProfile },
 });

@@ -64,6 +64,7 @@ export function reworded(text) {
 
 /** @param {Api.Problem} problem */
 function whyImpossible({ reason, cells }) {
+  if (reason === "total") return "The total of mines does not fit this board.";
   const where = cells?.length ? ` Start at ${placeOf(cells[0])}.` : "";
   return reason === "flags"
     ? `The numbers marked “!” cannot be met if every flag is a mine.${where}`

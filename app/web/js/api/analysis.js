@@ -20,16 +20,21 @@ export const explain = (position, cell) =>
   request("post", "/v1/analysis/explanation", { json: { ...position, cell } });
 
 /**
+ * A recording as the API takes it.
+ * @param {Omit<import("../replay/rules.js").Recording, "opening"> & { opening: string[] | null }} recording
+ * @returns {Api.PlayedGame}
+ */
+export function playedGame({ layout, opening, moves, wasted, first_dig: rule }) {
+  // Answers give the rule as an open set of strings, while requests take the known ones.
+  return { layout, opening, moves, wasted, first_dig: /** @type {Api.FirstDig} */ (rule ?? "any") };
+}
+
+/**
  * Reviews a game that was played anywhere.
  * @param {import("../replay/rules.js").Recording} recording
  */
-export function reviewRecording({ layout, opening, moves, wasted, first_dig: rule }) {
-  // Answers give the rule as an open set of strings, while this request takes the known ones.
-  const firstDig = /** @type {Api.FirstDig} */ (rule ?? "any");
-  return request("post", "/v1/analysis/review", {
-    json: { layout, opening, moves, wasted, first_dig: firstDig },
-  });
-}
+export const reviewRecording = (recording) =>
+  request("post", "/v1/analysis/review", { json: playedGame(recording) });
 
 /**
  * Text, a screenshot or a replay: the server works out which.

@@ -1,9 +1,13 @@
 // Shows a finished game in two ways: played back move by move, or reviewed dig by dig.
 
 import { reviewRecording } from "../api/analysis.js";
+import { countCells } from "../board/cells.js";
 import { Grid } from "../board/grid.js";
 import { clock, words } from "../format.js";
+import { practise } from "../learn/practice.js";
 import { byId } from "../ui/dom.js";
+import { onClick } from "../ui/events.js";
+import { notify } from "../ui/notices.js";
 import { Segments } from "../ui/segments.js";
 import { Stepper } from "../ui/stepper.js";
 import { boardAfter } from "./rules.js";
@@ -86,6 +90,7 @@ async function showView(view) {
   const review = view === "review" && current.review?.moves.length ? current.review : null;
   views.value = review ? "review" : "watch";
   byId("playback").hidden = Boolean(review);
+  byId("try-from-here").hidden = !review;
   byId("next-risk").hidden = !review?.moves.some((move) => move.mine_probability);
   showSummary(review);
   if (review)
@@ -117,5 +122,15 @@ byId("next-risk").addEventListener("click", () => {
   const { items, index } = stepper;
   const next = items.findIndex(({ risky }, at) => at > index && risky);
   stepper.go(next < 0 ? items.findIndex(({ risky }) => risky) : next);
+});
+onClick("try-from-here", async () => {
+  const { recording, review } = shown;
+  const move = review?.moves[stepper.index];
+  if (!move) return;
+  const [opening, { layout }] = [boardAfter(recording, move.index), recording];
+  if (!move.verdict?.endsWith("guess")) return practise({ opening, layout });
+  // The player has seen how the guess turned out, so on the same layout it would be none.
+  await practise({ opening, mines: countCells(layout, "*") });
+  notify("The covered mines were placed afresh, so a guess is a guess again.");
 });
 grid.root.addEventListener("keydown", (event) => grid.followArrow(event));

@@ -1,12 +1,13 @@
-// Brings the game in play to the solver.
+// Brings the game in play to the solver, and makes a game of the solver's position.
 
 import { isFinished, takeHint } from "../api/games.js";
+import { practise } from "../learn/practice.js";
 import { findLastGame } from "../play/lobby.js";
 import { mayUnrank } from "../play/ranking.js";
 import { table } from "../play/table.js";
 import { onClick } from "../ui/events.js";
 import { notify } from "../ui/notices.js";
-import { load } from "./position.js";
+import { load, position } from "./position.js";
 
 onClick("load-game", async () => {
   await table.queue?.flush();
@@ -21,4 +22,11 @@ onClick("load-game", async () => {
   // An unfinished game is a position as it stands. A lost one must have its mines covered again.
   const board = game.board.map((row) => row.replace(/[X*]/g, "#").replaceAll("W", "F"));
   load({ board, mines: game.mines });
+});
+
+onClick("play-position", async () => {
+  const { board, mines, uncertain } = position;
+  if (uncertain.length) return notify("Check the cells marked “?” first.");
+  if (mines === null) return notify("To play a board, it must be whole and have a total of mines.");
+  await practise({ opening: board, mines });
 });
