@@ -25,10 +25,11 @@ def add_file_arguments(parser: argparse.ArgumentParser, holding: str) -> None:
     parser._negative_number_matcher = re.compile(r"-[\d:]")
 
 
-def read_file(args: argparse.Namespace) -> "Reading":
+def read_file(args: argparse.Namespace, name: str | None = None) -> "Reading":
+    """The file of that name, or else the command's FILE."""
     from app import formats
 
-    name = args.file
+    name = name or args.file
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             data = file.read(formats.MAX_BYTES + 1)

@@ -4,16 +4,19 @@ import argparse
 import json
 import math
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.cli.files import add_file_arguments, print_warnings, read_file
+from app.cli.insights import print_insights
 from app.cli.solving import short_solver_run
 from app.engine import FirstDig
-from app.errors import InvalidBoard
+from app.errors import InvalidBoard, InvalidRequest
 
 if TYPE_CHECKING:
-    from app.formats import TimedMove
-    from app.solver import Review
+    from app.formats import Reading, TimedMove
+    from app.solver import GameSummary, Review
 
 _KINDS = ".avf, .evf, .rmv, .mvf or .rawvf"
 _CAUSES: dict[str | None, str] = {
@@ -25,20 +28,42 @@ _CAUSES: dict[str | None, str] = {
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("review", help="judge every dig of a recorded game")
-    add_file_arguments(parser, f"a replay ({_KINDS}), or one saved from this API")
+    parser = commands.add_parser("review", help="judge every dig of a game, or sum up many games")
+    add_file_arguments(parser, f"a replay ({_KINDS}), one saved from this API, or a folder of them")
+    parser.add_argument("more", nargs="*", default=[], metavar="FILE", help="others, to sum up")
     output = parser.add_mutually_exclusive_group()
-    output.add_argument("--all", action="store_true", help="list the proven safe digs too")
+    output.add_argument("--all", action="store_true", help="list one game's proven safe digs too")
     output.add_argument(
-        "--json", action="store_true", help="print what POST /v1/analysis/review answers"
+        "--json", action="store_true", help="print the review or the insights as the API does"
     )
     parser.set_defaults(run=run)
 
 
 @short_solver_run()
 def run(args: argparse.Namespace) -> None:
+    if args.more or Path(args.file).is_dir():
+        if args.all:
+            raise InvalidRequest("--all lists the digs of one game. Give one file.")
+        print_insights([args.file, *args.more], partial(_summarize, args), as_json=args.json)
+        return
     reading = read_file(args)
     print_warnings(reading)
+    layout, moves, review = _review(reading)
+    if args.json:
+        print(json.dumps(review.as_dict()))
+    else:
+        print(*_summary(layout, moves, review), "", sep="\n")
+        print(*_table(moves, review, args.all), sep="\n")
+
+
+def _summarize(args: argparse.Namespace, name: str) -> "GameSummary":
+    from app import solver
+
+    _, moves, review = _review(read_file(args, name))
+    return solver.summarize(review, moves)
+
+
+def _review(reading: "Reading") -> "tuple[list[str], list[TimedMove], Review]":
     if reading.layout is None or reading.moves is None:
         raise InvalidBoard(f"This file has no moves. Give a replay: {_KINDS}.")
 
@@ -51,11 +76,7 @@ def run(args: argparse.Namespace) -> None:
         wasted=reading.wasted or (),
         first_dig=reading.first_dig or FirstDig.OPENING,
     )
-    if args.json:
-        print(json.dumps(review.as_dict()))
-    else:
-        print(*_summary(reading.layout, reading.moves, review), "", sep="\n")
-        print(*_table(reading.moves, review, args.all), sep="\n")
+    return reading.layout, reading.moves, review
 
 
 def _summary(layout: list[str], moves: "list[TimedMove]", review: "Review") -> Iterator[str]:

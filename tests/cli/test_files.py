@@ -85,3 +85,20 @@ def test_the_wrong_kind_of_file_is_named(run, command, data, says):
     status, output, error = run(command[0], data, *command[1:])
     assert (status, output) == (1, b"")
     assert says in error
+
+
+def test_a_folder_is_summed_up_and_a_bad_file_is_skipped_with_its_cause(tmp_path, capsys):
+    (tmp_path / "june").mkdir()
+    files = {"a.evf": LOST, "june/b.evf": LOST, "\x1b[2J.txt": b"1#\n11", ".DS_Store": b"\0"}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    assert main(["review", str(tmp_path), str(tmp_path / "a.evf"), str(tmp_path / "gone")]) == 0
+    output, errors = capsys.readouterr()
+    assert output.startswith("Games: 2. Files skipped: 2.\nWon: 0, or ")
+    assert "\\x1b[2J.txt: This file has no moves." in errors
+    assert "No such file" in errors
+
+
+def test_a_folder_with_no_replay_is_a_failure(tmp_path, capsys):
+    assert main(["review", str(tmp_path)]) == 1
+    assert "no replay" in capsys.readouterr().err

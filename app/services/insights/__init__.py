@@ -124,10 +124,11 @@ async def _review(runtime: Runtime, game_id: str) -> bytes | None:
 
 
 def _summarize(game: SavedGame, log: ClickLog) -> bytes:
-    review = solver.review(game.state, list(log.moves), wasted=list(log.wasted))
+    moves = list(log.moves)
+    review = solver.review(game.state, moves, wasted=list(log.wasted))
     mistakes = [(move.index, move.lesson.technique) for move in review.moves if move.lesson]
     kept = _MISTAKES_A_GAME if len(game.state.cells) <= _MOST_CELLS_OF_A_MISTAKE else 0
-    return _STORED.dump_json(_Stored(solver.summarize(review), mistakes[::-1][:kept]))
+    return _STORED.dump_json(_Stored(solver.summarize(review, moves), mistakes[::-1][:kept]))
 
 
 async def _read_game(runtime: Runtime, game_id: str) -> tuple[SavedGame, ClickLog] | None:
