@@ -11,13 +11,12 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import psutil
-
 from app import engine, solver
 from benchmarks.bystander import Bystander
 from benchmarks.databases import fillers
 from benchmarks.workloads import LIMITS_ON
 from benchmarks.worst_requests import Greedy
+from benchmarks.wrk import cpu_seconds
 from tests.support.scripted import scripted_game, summary_of
 from tests.support.server import Server
 
@@ -25,19 +24,14 @@ PATH = "/v1/players/me/insights"
 PATTERNS = solver.PUZZLE_TECHNIQUES[:4]
 
 
-def server_cpu_seconds(server):
-    process = psutil.Process(server.process.pid)
-    return sum(sum(each.cpu_times()[:2]) for each in [process, *process.children(recursive=True)])
-
-
 def timed(server, action, times=1):
     """The median seconds, and the server's mean CPU seconds."""
-    cpu, seconds = server_cpu_seconds(server), []
+    cpu, seconds = cpu_seconds(server.process.pid), []
     for _ in range(times):
         start = time.perf_counter()
         action()
         seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), (server_cpu_seconds(server) - cpu) / times
+    return statistics.median(seconds), (cpu_seconds(server.process.pid) - cpu) / times
 
 
 def ask_until_complete(player):

@@ -6,7 +6,12 @@ from fastapi import APIRouter, Body, Request, Response
 
 from app import errors
 from app.routers.answering import read_json_as
-from app.routers.callers import TAKES_IDEMPOTENCY_KEY, CurrentPlayer, idempotency_key
+from app.routers.callers import (
+    TAKES_IDEMPOTENCY_KEY,
+    CurrentPlayer,
+    UncheckedToken,
+    idempotency_key,
+)
 from app.routers.coaching import NOT_REVEALED
 from app.routers.dependencies import App
 from app.routers.openapi import json_body
@@ -32,6 +37,7 @@ async def practise_game(
     game_id: str,
     body: Annotated[NewPractice, Body(default_factory=NewPractice)],
     player: CurrentPlayer,
+    token: UncheckedToken,
     app: App,
 ) -> Game:
     """A new game from the board as it stood before a move. It counts for nothing.
@@ -46,6 +52,7 @@ async def practise_game(
         reshuffle=body.reshuffle,
         key=idempotency_key(request, body),
     )
+    await practice.resign_abandoned(app.groups, player=player, token=token)
     return Game.model_validate(game)
 
 

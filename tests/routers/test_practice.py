@@ -52,6 +52,18 @@ async def test_undo_needs_no_end_and_a_resigned_game_goes_on_where_it_stopped(ad
     assert (await practise(ada, again))["board"] == flagged["board"]
 
 
+async def test_the_games_that_undo_leaves_behind_do_not_pile_up(ada, clock, monkeypatch):
+    monkeypatch.setattr("app.services.practice._MOST_UNFINISHED", 2)
+    ordinary, game = await ada.new_game(), await ada.new_game("practice", opening=TOSS, mines=1)
+    ids = []
+    for _ in range(4):
+        clock.advance(seconds=1)
+        game = await practise(ada, game)
+        ids.append(game["id"])
+    unfinished = await ada.read_all("/v1/games", status="ready")
+    assert [each["id"] for each in unfinished] == [ids[3], ids[2], ordinary["id"]]
+
+
 async def test_a_reshuffled_guess_is_a_guess_again(sqlite_api):
     ada = await sqlite_api.sign_up()
     game = await ada.on_layout("*.", "..", "..")

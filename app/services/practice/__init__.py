@@ -1,6 +1,7 @@
 """Practice: games that start from a given board, and count for nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -10,14 +11,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import engine, solver
 from app.engine import FirstDig, GameState, Size, Status
-from app.errors import InvalidRequest
+from app.errors import GameOver, InvalidRequest
 from app.runtime import Runtime
 from app.runtime.idempotency import Key
 from app.services import games
 from app.services.accounts import Account, Player
-from app.services.games import PRACTICE, ClickLog, GameView, SavedGame
+from app.services.games import PRACTICE, ClickLog, GameView, Groups, Request, Resign, SavedGame
+from app.services.practice import store
 
 _CELLS_OF_AN_OPENING = 9
+_MOST_UNFINISHED = 100
 
 
 async def from_game(
@@ -67,6 +70,18 @@ async def from_position(
         resume = partial(engine.resumed_game, mines, opening)
         state = await runtime.work.run(resume, size=10 * sum(map(len, mines)))
     return await _start(runtime, player, state, key, secret_until=None)
+
+
+async def resign_abandoned(groups: Groups, *, player: Player, token: bytes) -> None:
+    """Each undo leaves a game behind, and those must not use up the limit of unfinished games.
+
+    Nothing is lost, since practice goes on from a resigned game's final board.
+    """
+    async with groups.runtime.db.read() as connection:
+        game_ids = await store.list_unfinished(connection, player.id)
+    for game_id in game_ids[_MOST_UNFINISHED:]:
+        with suppress(GameOver):  # Another request was quicker.
+            await games.change(groups, Request(token, game_id, Resign()))
 
 
 def _before(game: SavedGame, log: ClickLog, move: int | None) -> GameState:
