@@ -119,7 +119,9 @@ def test_a_small_board_is_found_on_a_busy_page():
         text = f"{line} Expert 30x16 with 99 mines in {line * 37} seconds. " * 4
         ImageDraw.Draw(page).text((20, 22 * line), text, "black", font_size=15)
     page.paste(screenshot(), (1010, 333))
-    assert read(page).board == AS_READ
+    reading = read(page)
+    assert reading.board == AS_READ
+    assert not any(ANOTHER in warning for warning in reading.warnings)
 
 
 def test_a_small_board_is_found_beside_a_large_table():
@@ -138,6 +140,43 @@ def test_zeros_stay_opened_where_they_share_a_colour_only_with_covered_cells():
         box = LEFT + CELL * x, TOP + CELL * y, LEFT + CELL * (x + 1), TOP + CELL * (y + 1)
         picture.paste(picture.crop(box).point(lambda level: level * 0.88), box)
     assert read(picture).board == AS_READ
+
+
+CORNER = ["###F10", "###210", "#F2100", "111000"]
+ZEROS = {
+    "most": [row.ljust(30, "0") for row in CORNER + [""] * 12],
+    "all": ["0" * 30] * 16,
+    "one, in a corner": ["01#######", "12#######"] + ["#" * 9] * 7,
+}
+
+
+@pytest.mark.parametrize("format", ["png", "jpeg"])
+@pytest.mark.parametrize("share", ZEROS)
+def test_flat_cells_are_zeros_however_many_there_are(share, format):
+    reading = pictures.read(saved(screenshot(ZEROS[share]), format))
+    assert (reading.board, reading.uncertain_cells) == (ZEROS[share], [])
+
+
+def test_cells_that_a_solver_has_tinted_are_covered():
+    picture = screenshot(ZEROS["most"])
+    box = LEFT, TOP, LEFT + 2 * CELL, TOP + 2 * CELL
+    tint = Image.new("RGB", (2 * CELL, 2 * CELL), "orange")
+    picture.paste(Image.blend(picture.crop(box), tint, 0.5), box)
+    assert read(picture).board == ZEROS["most"]
+
+
+def test_narrow_digits_on_outlined_cells_are_read_without_doubt():
+    rows = [row.replace("F", "#") for row in played(Random(2), 12, 10, 24)]
+    picture = Image.new("RGB", (50 * 12 + 60, 50 * 10 + 60), (28, 28, 28))
+    for (y, x), symbol in np.ndenumerate([list(row) for row in rows]):
+        # The tile is drawn wide and then squeezed, which narrows its digit.
+        tile = Image.new("RGB", (75, 46), (60, 60, 60) if symbol == "#" else (28, 28, 28))
+        ImageDraw.Draw(tile).rectangle((0, 0, 74, 45), outline=(55, 55, 55), width=2)
+        if symbol not in "0#":
+            ImageDraw.Draw(tile).text((37, 23), symbol, "lime", anchor="mm", font_size=32)
+        picture.paste(tile.resize((46, 46)), (32 + 50 * x, 32 + 50 * y))
+    reading = read(picture)
+    assert (reading.board, reading.uncertain_cells) == (rows, [])
 
 
 def test_the_rare_numbers_are_read():
@@ -215,16 +254,37 @@ def test_a_board_that_scrolls_under_a_phones_bars_is_cut_there():
         screen.paste(Image.blend(screen.crop(bar), Image.new("RGB", (400, 80), DARK), 0.7), bar)
     ImageDraw.Draw(screen).multiline_text((130, 5), "21:18 4G 66%\nMines 150", font_size=26)
     reading = read(screen)
-    assert reading.board[:18] == [row[1:10] for row in rows[2:20]]
+    # Below these rows are only covered cells with no borders, which cannot be counted.
+    assert reading.board[:16] == [row[1:10] for row in rows[2:18]]
     assert reading.cropped == ["top", "right", "bottom", "left"]
 
 
-def test_of_two_boards_side_by_side_one_is_read():
-    board = screenshot()
-    page = Image.new("RGB", (2 * board.width, board.height))
-    for left in 0, 12 * CELL:
-        page.paste(board, (left, 0))
-    assert read(page).board == AS_READ
+ANOTHER = "another board"
+
+
+def side_by_side(*shots, step):
+    page = Image.new("RGB", (step * len(shots), max(shot.height for shot in shots)))
+    for place, shot in enumerate(shots):
+        page.paste(shot, (place * step, 0))
+    return page
+
+
+def test_of_two_boards_on_one_grid_one_is_read_with_a_warning():
+    reading = read(side_by_side(screenshot(), screenshot(), step=12 * CELL))
+    assert reading.board == AS_READ
+    assert any(ANOTHER in warning for warning in reading.warnings)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_boards_the_clearer_is_read_though_it_is_smaller(order):
+    marked = screenshot(played(Random(1), 12, 12, 25))
+    for x, y in product(range(12), repeat=2):
+        place = LEFT + CELL * x + 3, TOP + CELL * y + 7
+        ImageDraw.Draw(marked).text(place, str(x * y % 10), "red", font_size=13, stroke_width=0.5)
+    marked = marked.resize((marked.width * 5 // 4, marked.height * 5 // 4))
+    reading = read(side_by_side(*[screenshot(counter=4), marked][::order], step=470))
+    assert (reading.board, reading.mines) == (AS_READ, 10)
+    assert any(ANOTHER in warning for warning in reading.warnings)
 
 
 def cells(picture, left, top, right, bottom):

@@ -4,30 +4,32 @@ Seeds here are integers and the benchmark's are text, so the two never share a p
 """
 
 import argparse
+import itertools
 
 import numpy as np
 import torch
 
 from app.formats.pictures.networks import WEIGHTS_FILE
 from training.pictures.fitting import Weights, fit_alone, fit_in_context
-from training.pictures.lessons import draw_lesson
+from training.pictures.lessons import draw_examples, draw_lesson
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pictures", type=int, default=4000, help="to draw and learn from")
+    parser.add_argument("--looks", type=int, default=12_000, help="for the first network")
+    parser.add_argument("--games", type=int, default=4_000, help="for the second network")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)  # Threads would add in varying orders, and so vary the weights.
     torch.set_flush_denormal(True)
-    first = args.seed * args.pictures
-    lessons = [draw_lesson(seed) for seed in range(first, first + args.pictures)]
+    seeds = itertools.count(args.seed * 10**6)
 
-    examples = [example for lesson in lessons for example in lesson.examples]
-    weights = fit_alone(_seeded(args.seed), examples, epochs=8)
+    examples = [example for _ in range(args.looks) for example in draw_examples(next(seeds))]
+    weights = fit_alone(_seeded(args.seed), examples, epochs=5)
     _write(weights)
-    games = [lesson for lesson in lessons if lesson.playable]
-    _write(weights | fit_in_context(_seeded(args.seed), games, epochs=5))
+    # These pictures are new to the first network, so the second learns how far to trust it.
+    lessons = [draw_lesson(next(seeds)) for _ in range(args.games)]
+    _write(weights | fit_in_context(_seeded(args.seed), lessons, epochs=5))
 
 
 def _seeded(seed: int) -> np.random.Generator:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter
 
+from app.formats.pictures.rules import around
 from training.pictures import glyphs
 from training.pictures.colours import BLACK, WHITE, any_colour, legible, mix
 from training.pictures.looks import Look
@@ -27,6 +28,8 @@ def paint(
     """The board alone, at `cell` pixels a cell."""
     if random.random() < 0.3:
         look.tints |= dict.fromkeys("*W", random.choice([look.covered, any_colour(random)]))
+    if look.inset is None and random.random() < 0.05:
+        look.tints["F"] = look.opened
     marks = _marks(random, look, fonts, classic, 7.5 / cell)
     labels, kinds = np.unique(board, return_inverse=True)
     pixelated = cell <= 24 and random.random() < (0.5 if classic else 0.05)
@@ -53,16 +56,27 @@ def _marks(
     plain = [random.choice([BLACK, WHITE, any_colour(random)])] * 8
     varied = [any_colour(random, 0.2, 0.8) for _ in range(8)]
     inks = random.choices([usual, plain, varied], [8, 1, 1] if classic else [4, 3, 3])[0]
-    masks = glyphs.lettering(random, fonts, classic and random.random() < 0.85, least)
+    masks = glyphs.lettering(random, fonts, classic and random.random() < 0.7, least)
     marks = {
-        label: glyphs.inked(mask, legible(ink, look.colour(label), random.uniform(45, 90)))
-        for (label, mask), ink in zip(masks.items(), [*inks, plain[0]], strict=True)
+        label: glyphs.inked(masks[label], legible(ink, look.colour(label), random.uniform(40, 90)))
+        for label, ink in zip("12345678?0", [*inks, plain[0], plain[0]], strict=True)
     }
-    if random.random() < 0.1:
-        marks = {label: glyphs.shadowed(mark) for label, mark in marks.items()}
-    if random.random() < 0.25:
-        marks["?"] = glyphs.inked(glyphs.advice(random, fonts), legible(plain[0], look.covered))
+    if random.random() > 0.05:  # Few games print their 0s.
+        del marks["0"]
+    if random.random() < 0.3:
+        ink = legible(any_colour(random), look.covered, 30)
+        marks["?"] = glyphs.inked(glyphs.advice(random, fonts), ink)
     marks["F"] = glyphs.flag(random, look.colour("F"), classic, least)
+    if random.random() < 0.05:
+        ink = legible(random.choice([glyphs.RED, plain[0]]), look.colour("F"))
+        marks["F"] = glyphs.inked(masks[random.choice("FF!")], ink)
+    if (effect := random.random()) < 0.1:
+        marks = {label: glyphs.shadowed(mark) for label, mark in marks.items()}
+    elif effect < 0.16:
+        halo = legible(look.opened, look.opened, 40) if effect < 0.13 else look.opened
+        marks = {
+            label: glyphs.outlined(mark, mix(halo, BLACK, 0.2)) for label, mark in marks.items()
+        }
     marks["*"] = glyphs.mine(random, look.colour("*"))
     under = random.choice([marks["*"], marks["*" if classic else "F"], marks["F"], None])
     marks["W"] = glyphs.crossed_out(random, under, look.colour("W"))
@@ -83,6 +97,12 @@ def _shade(random: Random, faces: NDArray[np.float32], board: NDArray[np.str_], 
     if random.random() < 0.25:
         kind = covered if random.random() < 0.8 else ~covered
         tints.append((kind, random.randint(1, 4), random.choice([WHITE, any_colour(random)]), 0.4))
+    if random.random() < 0.15:  # Solvers tint whole areas by their odds.
+        frontier = around(~covered) > 0
+        for area in random.choices([frontier, ~frontier, covered], k=random.randint(1, 3)):
+            kind = area & (board != "F") & covered
+            count = round(kind.sum() * random.choice([1, random.random()]))
+            tints.append((kind, count, any_colour(random, 0.1, 0.7), random.uniform(0.25, 0.65)))
     tints.append((board == "*", 1, glyphs.RED, 0.9))
     for kind, count, colour, share in tints:
         places = np.argwhere(kind).tolist()

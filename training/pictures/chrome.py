@@ -48,7 +48,7 @@ def clutter(
             panel = x - size * random.randint(0, 20), y, x + size * random.randint(1, 20)
             pen.rectangle((*panel, y + size * random.uniform(0, 3)), colour, any_colour(random))
         elif kind < 0.45:
-            width, radius = size * random.choice([1, 1.5, 3]), size * random.uniform(0, 0.5)
+            width, radius = size * random.choice([1, 1.5, 3]), (size - 4) * random.uniform(0, 0.5)
             for place in range(random.randint(1, 4)):
                 left = x + place * (width + size / 4)
                 pen.rounded_rectangle((left, y, left + width, y + size), radius, colour)

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from app.formats.pictures import networks
-from app.formats.pictures.labels import CUT, HIDDEN, LABELS, OUTSIDE
+from app.formats.pictures.labels import CUT, DIGITS, HIDDEN, LABELS, OUTSIDE
 from app.formats.pictures.lattice import Floats
 from training.pictures.lessons import UNCLEAR, Example, Lesson
 
@@ -22,6 +22,7 @@ _LESSONS_PER_BATCH = 4
 _STATE = 32
 # Labels that one square alone often cannot tell apart.
 _PLAIN = [LABELS.index(label) for label in ("0", "#", HIDDEN, CUT, OUTSIDE)]
+_NUMBERS = [LABELS.index(label) for label in DIGITS]
 
 
 class Alone(nn.Module):
@@ -111,16 +112,11 @@ def fit_alone(random: np.random.Generator, examples: Sequence[Example], epochs: 
 
 
 def fit_in_context(random: np.random.Generator, lessons: Sequence[Lesson], epochs: int) -> Weights:
-    """The first network's weights must be in the package already."""
-    first = [networks.name_alone(lesson.patches)[0] for lesson in lessons]
-    network = InContext(networks.context_inputs(first[0], lessons[0].likeness).shape[-1])
+    network = InContext(networks.context_inputs(lessons[0].alone, lessons[0].likeness).shape[-1])
 
     def loss(batch: NDArray[np.intp]) -> Tensor:
         chosen = [lessons[index] for index in batch]
-        inputs = [
-            networks.context_inputs(_misled(random, first[index], lesson), lesson.likeness)
-            for index, lesson in zip(batch, chosen, strict=True)
-        ]
+        inputs = [networks.context_inputs(_misled(random, each), each.likeness) for each in chosen]
         scores = network(_listed(inputs), _relations(chosen))
         labels = _listed([lesson.labels for lesson in chosen])
         return functional.cross_entropy(scores, labels, ignore_index=UNCLEAR)
@@ -129,14 +125,16 @@ def fit_in_context(random: np.random.Generator, lessons: Sequence[Lesson], epoch
     return network.weights()
 
 
-def _misled(random: np.random.Generator, chances: Floats, lesson: Lesson) -> Floats:
+def _misled(random: np.random.Generator, lesson: Lesson) -> Floats:
     """The chances with errors such as an unfamiliar look causes: the same on all cells of a kind.
 
     They teach the second network to go by the rules of the game when the first is wrong.
     """
-    errors = random.normal(size=(len(LABELS), len(LABELS))) * random.choice([0, 0.5, 1, 2])
+    if not np.isin(lesson.labels, _NUMBERS).any():  # No rule could correct an error here.
+        return lesson.alone
+    errors = random.normal(size=(len(LABELS), len(LABELS))) * random.choice([0, 0.5, 1, 1.5, 2])
     errors[np.ix_(_PLAIN, _PLAIN)] *= 1.5
-    scores = np.log(chances + 1e-4) * random.uniform(0.5, 1.1) + errors[lesson.labels]
+    scores = np.log(lesson.alone + 1e-4) * random.uniform(0.5, 1.1) + errors[lesson.labels]
     return networks.softmax(scores.astype(np.float32))
 
 

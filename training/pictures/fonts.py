@@ -15,10 +15,15 @@ TRAINING = (
     *(f"Play-{weight}.ttf" for weight in ("Regular", "Bold")),
     *(f"LeagueSpartan-{weight}.otf" for weight in ("Medium", "Black")),
     *("Jura-Bold.otf", "Comfortaa-Bold.ttf", "ComicNeue-Bold.otf", "FiraCode-Bold.ttf"),
+    *(f"RobotoCondensed-{weight}.ttf" for weight in ("Light", "Bold")),
+    *(f"LeagueMono-{face}.otf" for face in ("CondensedLight", "NarrowMedium", "WideBold")),
+    *("BebasNeue-Book.otf", "Dosis-Medium.otf", "B612Mono-Regular.otf", "OCRB.otf"),
+    *("LiberationSerif-Regular.ttf", "DejaVuSansMono.ttf", "routed-gothic-narrow.ttf"),
 )
 HELD_OUT = (
     *("Lato-Regular.ttf", "Lato-Black.ttf", "Cantarell-Bold.otf", "Carlito-Bold.ttf"),
     *("Cabin-SemiBold.otf", "Manrope-Medium.ttf", "Hack-Bold.ttf", "Quicksand-Bold.ttf"),
+    "YanoneKaffeesatz-Regular.otf",
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from training.pictures.colours import BLACK, WHITE, Colour, any_colour, legible
 from training.pictures.fonts import load_font
@@ -16,9 +16,16 @@ RED = (230, 20, 20)
 # Ways to write each digit with a pen, for the blocky lettering that games use and fonts lack.
 # A point is two figures, x then y, from 0 to 8. A comma lifts the pen.
 _PEN_DIGITS = {
+    "0": ["40 00 08 88 80 40"],
     "1": ["40 48", "12 40 48", "12 40 48,08 88", "10 40 48,08 88", "10 50 58"],
-    "2": ["02 00 80 83 06 08 88", "00 80 84 04 08 88", "02 00 80 84 05 08 88", "00 80 83 08,08 88"],
-    "3": ["00 80 84 34,34 84 88 08", "01 00 80 84 34,34 84 88 08 07", "00 80 88 08,24 84"],
+    "2": [
+        *("02 00 80 83 06 08 88", "00 80 84 04 08 88", "02 00 80 84 05 08 88"),
+        *("00 80 83 08,08 88", "02 00 80 83 08,08 88 87"),
+    ],
+    "3": [
+        *("00 80 84 34,34 84 88 08", "01 00 80 84 34,34 84 88 08 07"),
+        *("00 80 88 08,24 84", "00 80,80 33,33 84 88 08 07"),
+    ],
     "4": ["20 04,04 84,60 68", "00 05 85,70 78", "68 60,60 05,05 06 86", "00 04 84,80 88"],
     "5": ["80 00,00 04,04 84 88 08", "80 00,00 03,03 83 88 08 06"],
     "6": ["70 00 08 88 84 04", "81 80 00 08 88 83 03", "60 03 08 88 84 04"],
@@ -30,23 +37,29 @@ _PEN_DIGITS = {
 def lettering(
     random: Random, fonts: Sequence[str], bold: bool, least: float
 ) -> dict[str, Image.Image]:
-    """Masks of the digits and the question mark, all in one style, and `least` of a cell high."""
+    """Masks of the digits and some signs, all in one style, and `least` of a cell high."""
     font, weight = random.choice(fonts), random.choice([0, 0, 1, 2] if bold else [0, 0, 0, 1])
-    shapes = {symbol: _typed(font, symbol, weight) for symbol in "12345678?"}
-    stretch = random.uniform(0.9, 1.45 if bold else 1.15)
-    if random.random() < (0.5 if bold else 0.12):
-        pen, corner = random.randint(7, 14), random.uniform(0, 14)
+    shapes = {symbol: _typed(font, symbol, weight) for symbol in "012345678?F!"}
+    if random.random() < (0.5 if bold else 0.2):
+        pen, corner = random.randint(7 if bold else 4, 14), random.uniform(0, 14)
         shapes |= {
             digit: _penned(random.choice(ways), pen, corner) for digit, ways in _PEN_DIGITS.items()
         }
-    height = SIDE * max(least, random.uniform(0.5, 0.76) if bold else random.uniform(0.28, 0.68))
-    x, y = random.gauss(SIDE / 2, 1), random.gauss(SIDE / 2, 1.5)
+    height = SIDE * max(least, random.uniform(0.5, 0.8) if bold else random.uniform(0.28, 0.72))
+    stretch = random.uniform(0.9, 1.45) if bold else random.uniform(0.6, 1.25)
+    # A narrow font is not squeezed until its digits are blots.
+    widest = height * shapes["8"].width / shapes["8"].height
+    stretch = max(stretch, 0.55 * least * SIDE / widest, 0.4 * height / widest)
+    x, y = random.gauss(SIDE / 2, 1.5), random.gauss(SIDE / 2, 2)
+    slant = random.uniform(0, 0.25) if random.random() < 0.06 else 0
     masks = {}
     for symbol, shape in shapes.items():
-        width = min(0.8 * SIDE, height * stretch * shape.width / shape.height)
-        masks[symbol] = Image.new("L", (SIDE, SIDE))
+        width = max(2, min(0.8 * SIDE, height * stretch * shape.width / shape.height))
+        mask = Image.new("L", (SIDE, SIDE))
         corner_at = round(x - width / 2), round(y - height / 2)
-        masks[symbol].paste(shape.resize((round(width), round(height))), corner_at)
+        mask.paste(shape.resize((round(width), round(height))), corner_at)
+        shear = 1, slant, -slant * SIDE / 2, 0, 1, 0
+        masks[symbol] = mask.transform(mask.size, Image.Transform.AFFINE, shear)
     return masks
 
 
@@ -84,15 +97,24 @@ def shadowed(glyph: Image.Image) -> Image.Image:
     return Image.alpha_composite(shadow, glyph)
 
 
+def outlined(glyph: Image.Image, colour: Colour) -> Image.Image:
+    halo = glyph.getchannel("A").filter(ImageFilter.BoxBlur(2)).point(lambda level: 4 * level)
+    return Image.alpha_composite(inked(halo, colour), glyph)
+
+
 def advice(random: Random, fonts: Sequence[str]) -> Image.Image:
-    """A mask of what solvers write on a covered cell: a tick, or its odds."""
+    """A mask of what solvers put on a covered cell: a tick, a spot, or its odds."""
     mask = Image.new("L", (SIDE, SIDE))
-    if random.random() < 0.4:
-        ImageDraw.Draw(mask).line([(17, 33), (28, 44), (47, 21)], 255, random.randint(4, 8))
+    pen, kind = ImageDraw.Draw(mask), random.random()
+    if kind < 0.2:
+        pen.line([(17, 33), (28, 44), (47, 21)], 255, random.randint(4, 8))
+    elif kind < 0.5:
+        near = random.randint(14, 26)
+        pen.rounded_rectangle((near, near, SIDE - near, SIDE - near), random.choice([0, 18]), 255)
     else:
-        odds = f"{random.randint(10, 99)}{random.choice(['', '%'])}"
+        odds = f"{random.randint(10, 99)}{random.choice(['', '%', '.5'])}"
         font = load_font(random.choice(fonts), random.choice([20, 24, 28]))
-        ImageDraw.Draw(mask).text((32, 32), odds, 255, font, "mm")
+        pen.text((32, random.choice([32, 32, 20, 44])), odds, 255, font, "mm")
     return mask
 
 
@@ -100,7 +122,9 @@ def flag(random: Random, ground: Colour, classic: bool, least: float = 0) -> Ima
     glyph = Image.new("RGBA", (SIDE, SIDE))
     pen = ImageDraw.Draw(glyph)
     red = random.random() < (0.9 if classic else 0.5)
-    cloth = legible(RED if red else any_colour(random), ground, 25 if red else 40)
+    cloth = legible(
+        RED if red else random.choice([WHITE, *[any_colour(random)] * 3]), ground, 25 if red else 40
+    )
     pole = random.choice(
         [BLACK, WHITE, any_colour(random), cloth, *[BLACK if classic else cloth] * 2]
     )

@@ -8,14 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.formats.pictures.labels import CELLS, CUT, HIDDEN, LABELS, OUTSIDE
-from app.formats.pictures.lattice import Lattice
+from app.formats.pictures.lattice import Floats, Lattice
+from app.formats.pictures.networks import name_alone
 from app.formats.pictures.squares import Likeness, compare, cut_squares
 from training.pictures import chrome, fonts, scenes
 from training.pictures.scenes import Scene
 
 UNCLEAR = -1  # The label of a square that could fairly be given either of two.
 _NO_CELL = LABELS.index(OUTSIDE)
-_FAMILY_SHARES = {"classic": 33, "tiles": 35, "lawn": 12, "shapes": 20}
+_FAMILY_SHARES = {"classic": 33, "tiles": 39, "lawn": 10, "shapes": 18}
+# How many squares of a label one picture gives, where that is more than one.
+_EXAMPLES = {OUTSIDE: 5, "#": 3} | dict.fromkeys("0123F" + CUT, 2)
 
 
 class Example(NamedTuple):
@@ -28,36 +31,57 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    """A lattice laid over one screenshot about as well as the reader would lay it."""
+    """All the squares of one screenshot: their labels, and what the first network makes of them."""
 
-    patches: NDArray[np.uint8]
     labels: NDArray[np.intp]
+    alone: Floats
     likeness: Likeness
-    examples: list[Example]
-    playable: bool
+
+
+def draw_examples(seed: int) -> list[Example]:
+    """Squares for the first network. The board is small, since many looks teach more than one."""
+    random = Random(seed)
+    size = random.randint(6, 8), random.randint(6, 8)
+    # Most boards are a jumble of every glyph, so that the rare ones are seen often enough.
+    jumble = np.array(random.choices(CELLS + "0##F1234", k=size[0] * size[1])).reshape(size[::-1])
+    scene = _screenshot(random, _family(random), size, jumble if random.random() < 0.6 else None)
+    laid = _laid(random, scene, 2)
+    aligned = _aligned(random, cut_squares(scene.picture, laid), _labels(scene, laid))
+    return aligned + _misaligned(random, scene)
 
 
 def draw_lesson(seed: int) -> Lesson:
+    """A game for the second network. The first one's weights must be in the package already."""
     random = Random(seed)
-    longest = 30 if random.random() < 0.1 else 13
-    size = random.randint(6, longest), random.randint(6, longest)
-    # Some boards are a jumble of every glyph, so that the rare ones are seen often enough.
-    playable = random.random() < 0.88
-    jumble = np.array(random.choices(CELLS, k=size[0] * size[1])).reshape(size[::-1])
-    scene = _screenshot(random, size, None if playable else jumble)
+    family, board = _family(random), None
+    longest = 30 if random.random() < 0.12 else 13
+    size = random.randint(5, longest), random.randint(5, min(longest, 20))
+    if random.random() < 0.04:
+        # Only raised buttons tell an unplayed board from one of 0s, as a board editor shows.
+        board = np.full(size[::-1], random.choice("00#") if family == "classic" else "#")
+    scene = _screenshot(random, family, size, board)
+    laid = _laid(random, scene, random.uniform(3, 6))
+    patches = cut_squares(scene.picture, laid)
+    alone = name_alone(patches)[0]
+    likeness = compare(patches, laid.shown((0, 0, *scene.picture.size)), alone)
+    return Lesson(_labels(scene, laid), alone, likeness)
+
+
+def _family(random: Random) -> str:
+    return random.choices(list(_FAMILY_SHARES), list(_FAMILY_SHARES.values()))[0]
+
+
+def _laid(random: Random, scene: Scene, margin: float) -> Lattice:
+    """A lattice over the board and `margin` squares more, about as well as the reader lays one."""
     laid = _moved(scene.lattice, random.gauss(0, 0.035), random.gauss(0, 0.035))
-    laid = laid.around(scene.lattice.box, random.uniform(3, 6), scene.picture.size)
-    patches, labels = cut_squares(scene.picture, laid), _labels(scene, laid)
-    likeness = compare(patches, laid.shown((0, 0, *scene.picture.size)))
-    examples = _aligned(random, patches, labels) + _misaligned(random, scene)
-    return Lesson(patches, labels, likeness, examples, playable)
+    return laid.around(scene.lattice.box, margin, scene.picture.size)
 
 
-def _screenshot(random: Random, size: tuple[int, int], board: NDArray[np.str_] | None) -> Scene:
-    family = random.choices(list(_FAMILY_SHARES), list(_FAMILY_SHARES.values()))[0]
-    cell = random.choice(
-        [*([16, 16] if family == "classic" else [26, 30]), 20, random.randint(14, 30)]
-    )
+def _screenshot(
+    random: Random, family: str, size: tuple[int, int], board: NDArray[np.str_] | None
+) -> Scene:
+    common = [16, 16] if family == "classic" else [26, 32]
+    cell = random.choice([*common, 20, random.randint(14, 30), random.randint(20, 36)])
     framing = random.choice([(0, 0, 0, 1), (0, 0, 1, 4), (0, 1, 3, 3), (3, 1, 2, 2), (2, 5, 1, 1)])
     margins = [
         random.choices([-1.5 * random.random(), 0, random.random(), random.uniform(1, 6)], framing)[
@@ -72,7 +96,8 @@ def _screenshot(random: Random, size: tuple[int, int], board: NDArray[np.str_] |
         scene = scenes.scrolled(random, scene, fonts.TRAINING)
     if random.random() < (0.4 if family == "shapes" else 0.06):
         scene = scenes.with_button(random, scene)
-    return scenes.worn(random, scene, random.choice([1, random.uniform(0.7, 1.3)]))
+    scale = random.uniform(max(0.6, 11 / cell), max(1.2, 32 / cell))
+    return scenes.worn(random, scene, random.choice([1, scale]))
 
 
 def _moved(lattice: Lattice, x: float, y: float, scale: float = 1) -> Lattice:
@@ -104,9 +129,10 @@ def _aligned(random: Random, patches: NDArray[np.uint8], labels: NDArray[np.intp
     examples = []
     for label, name in enumerate(LABELS):
         places = np.argwhere(labels == label).tolist()
-        count = min(len(places), {OUTSIDE: 8, "#": 4}.get(name, 3))
+        count = min(len(places), _EXAMPLES.get(name, 1))
         phases = (0, 0) if name == OUTSIDE else (np.nan, np.nan)
-        examples += [Example(patches[*at], label, phases) for at in random.sample(places, count)]
+        for at in random.sample(places, count):
+            examples.append(Example(patches[*at].copy(), label, phases))
     return examples
 
 
@@ -114,7 +140,7 @@ def _misaligned(random: Random, scene: Scene) -> list[Example]:
     """Squares of shifted lattices, and of lattices of the wrong pitch."""
     examples = []
     places = np.argwhere(scene.lattice.shown(scene.view) > 0.9).tolist()
-    for row, column in random.choices(places, k=13) if places else ():
+    for row, column in random.choices(places, k=7) if places else ():
         spread = random.choice([0.15, 1])
         x, y = ((random.gauss(0, spread) + 0.5) % 1 - 0.5 for _ in range(2))
         label = _NO_CELL if max(abs(x), abs(y)) > 0.25 else UNCLEAR

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import product
 from random import Random
 
 from PIL import Image, ImageDraw
 
+from app.formats.pictures.labels import CELLS
 from training.pictures.colours import BLACK, WHITE, Colour, any_colour, brightness, legible, mix
 from training.pictures.glyphs import SIDE
 
@@ -36,11 +38,14 @@ def classic(random: Random) -> Look:
     covered = random.choice([grey, grey, mix(grey, any_colour(random), 0.3), None])
     covered = covered or any_colour(random, 0.2, 0.5)
     opened = mix(covered, random.choice([BLACK, WHITE]), random.choice([0, random.uniform(0, 0.3)]))
+    if random.random() < 0.15:
+        opened = _two_colours(random)[1]
     light = mix(covered, WHITE, random.uniform(0.6, 1) if brightness(covered) > 140 else 0.25)
-    dark = mix(covered, BLACK, random.uniform(0.12, 0.65))
-    line = legible(mix(opened, BLACK, random.uniform(0.1, 0.5)), opened, 12)
-    bevel, rule = random.choice([8, 8, random.randint(3, 10)]), random.choice([4, 4, 2, 3, 1])
+    dark = mix(covered, BLACK, random.uniform(0.12, 0.9))
+    line = legible(mix(opened, BLACK, random.choice([0.35, random.uniform(0.1, 0.9)])), opened, 12)
+    bevel, rule = random.choice([8, 8, random.randint(3, 10)]), random.choice([4, 4, 2, 3, 1, 6])
     all_round, dotted = random.random() < 0.3, random.random() < 0.06
+    sunken, dithered = random.random() < 0.1, random.random() < 0.03
     rim = random.choice([0, 0, 0, 2, 4])
     raised = "#F?" + random.choice(["", "", "W", "W*"])
 
@@ -51,24 +56,37 @@ def classic(random: Random) -> Look:
             pen.polygon([(0, SIDE), (SIDE, 0), (SIDE, SIDE)], dark)
             pen.rectangle((bevel, bevel, last - bevel, last - bevel), colour)
             pen.rectangle((0, 0, last, last), outline=line, width=rim)
+            for x, y in product(range(8, SIDE - 8, 4), repeat=2) if dithered else ():
+                pen.rectangle((x, y, x + 3, y + 3), dark if (x + y) % 8 else light)
             return tile
+        if sunken:
+            pen.polygon([(0, SIDE), (SIDE, 0), (SIDE, SIDE)], mix(colour, WHITE, 0.5))
         near = (rule + 1) // 2 if all_round else rule
-        pen.rectangle((near, near, last - near * all_round, last - near * all_round), colour)
+        far = near * (all_round or sunken)
+        pen.rectangle((near, near, last - far, last - far), colour)
         for at in range(4, SIDE, 8) if dotted else ():
             pen.rectangle((at, 0, at + 3, near), colour)
             pen.rectangle((0, at, near, at + 3), colour)
         return tile
 
-    return Look(covered, opened, covered, face)
+    look = Look(covered, opened, covered, face)
+    if random.random() < 0.06:
+        look.tints = {digit: mix(opened, any_colour(random), 0.4) for digit in "12345678"}
+    return look
 
 
 def tiles(random: Random) -> Look:
     """Flat or glossy tiles with gaps between them."""
     covered, opened = _two_colours(random)
     page = random.choice([WHITE, any_colour(random), mix(opened, BLACK, random.uniform(0.1, 0.9))])
-    page = legible(page, opened, 8) if random.random() < 0.8 else opened
+    page = legible(page, opened, 8) if random.random() < 0.72 else opened
     page = legible(page, covered, 15)
     gap, radius = random.choice([1, 1, 2, 2, 3, 4, 5]), random.choice([0, random.randint(2, 14)])
+    radius = 28 if random.random() < 0.03 else radius
+    # Opened cells may have an outline, or be the same button in another colour.
+    outline = random.choice([0, 0, 0, 1, 2, 3] if page != opened else [0, 1, 2])
+    outline_colour = legible(opened, opened, random.uniform(10, 60))
+    buttons = "#F?" if random.random() < 0.85 else CELLS
     lip, gloss = random.choice([0, 0, random.randint(2, 7)]), random.choice([0, random.random()])
     border, border_shade = random.choice([0, 0, 2, 3]), random.choice([BLACK, WHITE])
     ramp = Image.linear_gradient("L").resize((SIDE, SIDE)).rotate(random.choice([0, 180, 180, 270]))
@@ -76,18 +94,21 @@ def tiles(random: Random) -> Look:
 
     def face(label: str, colour: Colour) -> Image.Image:
         fill, box = Image.new("RGB", (SIDE, SIDE), colour), (gap, gap, *[SIDE - 1 - gap] * 2)
-        if label in "#F?":
+        pen = ImageDraw.Draw(fill)
+        if label in buttons:
             fill.paste(WHITE, mask=ramp)
-            pen = ImageDraw.Draw(fill)
             pen.rectangle((0, SIDE - gap - lip, SIDE, SIDE), mix(colour, BLACK, 0.2))
             pen.rounded_rectangle(box, radius, None, mix(colour, border_shade, 0.35), border)
+        else:
+            pen.rounded_rectangle(box, radius, None, outline_colour, outline)
         mask = Image.new("L", (SIDE, SIDE))
         ImageDraw.Draw(mask).rounded_rectangle(box, radius, 255)
         return Image.composite(fill, Image.new("RGB", (SIDE, SIDE), page), mask)
 
     look = Look(covered, opened, page, face)
     if random.random() < 0.25:
-        look.tints = {digit: mix(opened, any_colour(random), 0.4) for digit in "12345678"}
+        share = random.choice([0.2, 0.4, 0.9])
+        look.tints = {digit: mix(opened, any_colour(random), share) for digit in "12345678"}
     if random.random() < 0.25:
         look.tints["F"] = any_colour(random)
     if random.random() < 0.3:

@@ -57,9 +57,10 @@ def draw_scene(
     board: NDArray[np.str_] | None = None,
 ) -> Scene:
     """`margins` are in cells: left, top, right and bottom. A negative one cuts the board."""
-    played, mines = games.play(np.random.default_rng(random.getrandbits(64)), *size)
-    board = played if board is None else board
     look = FAMILIES[family](random)
+    clear_zeros = family == "classic" or look.page != look.opened
+    played, mines = games.play(np.random.default_rng(random.getrandbits(64)), *size, clear_zeros)
+    board = played if board is None else board
     left, top, right, bottom = (round(margin * cell) for margin in margins)
     box = left, top, left + size[0] * cell, top + size[1] * cell
     picture = chrome.backdrop(random, (box[2] + right, box[3] + bottom), look.page)
@@ -102,7 +103,9 @@ def with_button(random: Random, scene: Scene) -> Scene:
     y = random.uniform(lattice.top, lattice.box[3] - height / 2)
     colour = random.choice([picture.getpixel((0, 0)), any_colour(random)])
     ink, pen = legible(mix(colour, any_colour(random), 0.5), colour), ImageDraw.Draw(picture)
-    pen.rounded_rectangle((x, y, x + width, y + height), height * random.random() / 2, colour, ink)
+    # Pillow fails on a radius that is within a pixel or two of half a side.
+    radius = (min(width, height) - 4) * random.random() / 2
+    pen.rounded_rectangle((x, y, x + width, y + height), radius, colour, ink)
     pen.circle((x + width / 4, y + height / 2), min(width, height) * random.uniform(0.1, 0.4), ink)
     pen.text((x + 0.7 * width, y + height / 2), "OK", ink, anchor="mm", font_size=height // 3 + 4)
     return replace(
@@ -111,7 +114,7 @@ def with_button(random: Random, scene: Scene) -> Scene:
 
 
 def worn(random: Random, scene: Scene, scale: float) -> Scene:
-    """Rescaled, and perhaps saved as a JPEG or with a GIF's few colours."""
+    """Rescaled, and perhaps saved as a JPEG, with a GIF's few colours, or in greys."""
     picture = scene.picture
     size = round(picture.width * scale), round(picture.height * scale)
     x, y = size[0] / picture.width, size[1] / picture.height
@@ -124,6 +127,8 @@ def worn(random: Random, scene: Scene, scale: float) -> Scene:
         picture = Image.open(saved).convert("RGB")
     elif chance < 0.48:
         picture = picture.quantize(method=Image.Quantize.FASTOCTREE).convert("RGB")
+    elif chance < 0.5:
+        picture = picture.convert("L").convert("RGB")
     old = scene.lattice
     lattice = replace(
         old, left=old.left * x, top=old.top * y, pitch_x=old.pitch_x * x, pitch_y=old.pitch_y * y

@@ -1,6 +1,7 @@
-"""Finds the board in a picture: which grid it lies on, and how far it reaches."""
+"""Finds a board in a picture: which grid it lies on, and how far it reaches."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,14 +14,12 @@ from app.formats.pictures.lattice import Floats, Lattice, best_rectangle
 from app.formats.pictures.networks import group_means, name_alone, name_in_context
 from app.formats.pictures.periods import guess_grids
 from app.formats.pictures.phones import rows_under_toolbar
-from app.formats.pictures.squares import Likeness, compare, cut_squares, glyph_height
+from app.formats.pictures.squares import Likeness, compare, cut_squares
 
 _SAMPLE = 12  # A guessed grid is judged by at most this many squares each way.
 _MARGIN = 4  # How many squares around the board are looked at.
 _WHOLE = 0.8  # A cell is left out unless this share of it lies in the picture.
 _STEADY = 0.05  # A lattice that is off by less than this share of a cell is left as it is.
-_SMALL_GLYPH = 0.45  # A digit's height, as a share of its cell's.
-_ENLARGED_SIDES = 28, 36
 _EXCLUDED = -10  # A score that keeps a square out of the board.
 _MOST_PASSES = 7
 _MOST_CELLS = 15_000
@@ -45,9 +44,9 @@ class Sighting:
         return self.lattice.part(self.rows, self.columns)
 
 
-def find_board(picture: Image.Image) -> Sighting:
-    """Look around the best guess, and again until the board's place and size are steady."""
-    board = _best_grid(picture)
+def find_board(picture: Image.Image, guesses: int | None = None) -> Sighting:
+    """Look around the best of so many guessed grids, until its place and size are steady."""
+    board = _best_grid(picture, guesses)
     for _ in range(_MOST_PASSES):
         if board.rows * board.columns > _MOST_CELLS or max(board.rows, board.columns) > MAX_SIDE:
             raise UnreadablePicture(
@@ -68,9 +67,9 @@ def find_board(picture: Image.Image) -> Sighting:
     return sighting
 
 
-def _best_grid(picture: Image.Image) -> Lattice:
+def _best_grid(picture: Image.Image, guesses: int | None) -> Lattice:
     best, best_merit = None, _LEAST_MERIT
-    for guess in guess_grids(picture):
+    for guess in islice(guess_grids(picture), guesses):
         merit, grid = _judge(picture, guess)
         if merit > best_merit:
             best, best_merit = grid, merit
@@ -112,8 +111,7 @@ def _judge(picture: Image.Image, guess: Lattice) -> tuple[float, Lattice]:
 def _look(picture: Image.Image, lattice: Lattice) -> tuple[Sighting, NDArray[np.complex64]]:
     patches, shown = cut_squares(picture, lattice), lattice.shown((0, 0, *picture.size))
     alone, phases = name_alone(patches)
-    _reread_small_digits(picture, lattice, patches, alone)
-    likeness = compare(patches, shown)
+    likeness = compare(patches, shown, alone)
     chances = name_in_context(alone, likeness)
     # The network knows that a square is cut, but the picture's size says exactly by how much.
     cut = shown < _WHOLE
@@ -138,22 +136,6 @@ def _extent(alone: Floats, chances: Floats, cut: NDArray[np.bool_]) -> tuple[sli
     empty_rows, empty_columns = (is_cell[part].mean(axis=axis) < 0.15 for axis in (1, 0))
     scores[part][empty_rows[:, None] | empty_columns] = _EXCLUDED
     return best_rectangle(scores)
-
-
-def _reread_small_digits(
-    picture: Image.Image, lattice: Lattice, patches: NDArray[np.uint8], alone: Floats
-) -> None:
-    """Correct `alone` from enlarged squares, because a 3 only a few pixels tall looks like a 5."""
-    is_digit = chance_of(alone, DIGITS) > 0.5
-    if not is_digit.any() or glyph_height(patches[is_digit]) > _SMALL_GLYPH:
-        return
-    squares = [cut_squares(picture, lattice, side)[is_digit] for side in _ENLARGED_SIDES]
-    enlarged = name_alone(np.stack(squares))[0].mean(axis=0)
-    digits = slice(LABELS.index("1"), LABELS.index("8") + 1)
-    # Where the enlarged square shows no digit, the first reading stays.
-    odds = enlarged[:, digits] + 0.02 * alone[is_digit, digits]
-    scale = chance_of(alone[is_digit], DIGITS) / odds.sum(axis=-1)
-    alone[is_digit, digits] = odds * scale[:, None]
 
 
 def _unlikeness(alone: Floats, chances: Floats) -> Floats:

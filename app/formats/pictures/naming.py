@@ -6,11 +6,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.formats.pictures.finding import Sighting
-from app.formats.pictures.labels import CELLS, DIGITS, HIDDEN, LABELS, MINE, SYMBOLS, chance_of
+from app.formats.pictures.labels import (
+    CELLS,
+    DIGITS,
+    HIDDEN,
+    LABELS,
+    MINE,
+    OUTSIDE,
+    SYMBOLS,
+    chance_of,
+)
 from app.formats.pictures.lattice import Floats
 from app.formats.pictures.networks import group_means
 from app.formats.pictures.rules import (
-    RIMS,
     Board,
     Mask,
     around,
@@ -22,7 +30,8 @@ from app.formats.pictures.squares import RIM, group
 
 _SYMBOLS, _LABELS = np.array(list(SYMBOLS)), np.array(list(LABELS))
 _GLYPHS = [label for label in CELLS if label not in "0#"]
-_SURE = 0.97
+_SURE = 0.95
+_SURE_COVERED = 0.8  # Less will do, since a covered cell is no clue, and the rules check it well.
 _CONCEIVABLE = 0.01
 _MOST_TRIALS = 30
 _SAME_FLAG = 25  # A root mean square difference, in levels of 255.
@@ -40,16 +49,11 @@ def cell_chances(sighting: Sighting) -> Floats:
     overruled = (seen[..., None] == _LABELS) - chances
     tempered: Floats = chances + trust[..., None] * overruled
 
-    covered = _covered_by_colour(tempered, sighting.likeness.colours[cells])
-    # Not all of the chance moves, so that a cell which looked like a 0 stays uncertain.
-    moved = 0.94 * chance_of(tempered, "0") * covered
-    tempered[..., LABELS.index("#")] += moved
-    tempered[..., LABELS.index("0")] -= moved
-
     # Whatever else is odd about a cell counts as a chance that something hides it.
     board = likeliest(tempered)
-    is_chosen = board[..., None] == _SYMBOLS
-    unclear = np.isin(inferred, _GLYPHS) & ((_symbol_chances(alone) * is_chosen).sum(axis=-1) < 0.7)
+    chosen = (_symbol_chances(alone) * (board[..., None] == _SYMBOLS)).sum(axis=-1)
+    # Seen alone, a digit with no border may be the page's text. That is no doubt about its value.
+    unclear = np.isin(inferred, _GLYPHS) & (chosen < 0.7 - 0.65 * chance_of(alone, OUTSIDE))
     odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
     odd |= _stray_flags(board, sighting.patches[cells])
     odd |= np.isin(board, ["0", "#"]) & (chance_of(alone, DIGITS) > 0.5)
@@ -57,30 +61,6 @@ def cell_chances(sighting: Sighting) -> Floats:
     icon = (unclear | (inferred == MINE)) & (around(inferred == HIDDEN) > 0)
     tempered += (0.25 * odd + 0.5 * icon)[..., None] * ((_LABELS == HIDDEN) - tempered)
     return tempered
-
-
-def _covered_by_colour(chances: Floats, colours: NDArray[np.intp]) -> Mask:
-    """Plain cells of a colour that no opened cell has, and that numbers need for their mines.
-
-    In a flat look only their colour tells these from 0s, and the networks hesitate over them.
-    """
-    board, covered, zero = likeliest(chances), chance_of(chances, "#"), chance_of(chances, "0")
-    plain, found = np.isin(board, ["0", "#"]), np.zeros(board.shape, bool)
-    numbers, sure_zeros = np.isin(board, list(DIGITS)), zero > _SURE
-    # If the 0s have the numbers' colour, one of another colour is in doubt however sure it seems.
-    zeros_match_numbers = np.isin(colours[sure_zeros], colours[numbers]).any()
-    doubtful = np.setdiff1d(colours[plain & (zero > 1 - _SURE)], colours[numbers])
-    for colour in doubtful[:_MOST_TRIALS]:
-        alike = plain & (colours == colour)
-        if covered[alike].mean() > 0.5 and not sure_zeros[alike].any():
-            rival = np.where(alike, "0", board)
-        elif zeros_match_numbers:
-            rival = board
-        else:
-            continue
-        mended = conflicts(rival, RIMS) & ~conflicts(np.where(alike, "#", board), RIMS)
-        found |= alike & (mended & numbers).any()
-    return found
 
 
 def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:
@@ -124,13 +104,19 @@ def name_cells(
     def faults(board: Board) -> Mask:
         return conflicts(board, cropped) | unopened_by_zero(np.where(seen, board, HIDDEN))
 
-    board = _mended(first, group_means(odds, looks) * seen[..., None], looks, faults)
+    pooled = group_means(odds, looks)
+    board = _mended(first, pooled * seen[..., None], looks, faults)
     broken = conflicts(board, cropped)
     # The misread cell may be two steps from the number that fails, or any cell that looks like it.
     suspect = (around(around(broken) > 0) > 0) | np.isin(looks, looks[broken])
     joint = joint_conflicts(board, cropped)
     suspect |= joint | (around(joint) > 0)
-    return board, (odds.max(axis=-1) < _SURE) | (board != first) | suspect | faults(board)
+    # A cell may have been changed only to suit a 0 beside it that is itself misread.
+    suspect |= (board != first) | (around(board != first) > 0) & (board == "0")
+    # Cells that look the same are the same, so they vouch for each other.
+    sureness = (np.maximum(odds, pooled) * (board[..., None] == _SYMBOLS)).max(axis=-1)
+    unsure = sureness < np.where(board == "#", _SURE_COVERED, _SURE)
+    return board, unsure | suspect | faults(board)
 
 
 def _symbol_chances(chances: Floats) -> Floats:

@@ -17,7 +17,7 @@ from app.formats.pictures.squares import PATCH, Likeness
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 # The kernel's side, the stride and the channels of each convolution in the first network.
-CONVOLUTIONS = ((4, 2, 24), (3, 2, 48), (3, 1, 64), (3, 1, 128))
+CONVOLUTIONS = ((4, 2, 24), (3, 2, 48), (3, 2, 80), (3, 1, 160))
 ROUNDS = 5  # How often the second network passes what it knows between squares.
 _BATCH = 128
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from app.engine import CLASSIC_SIZES, Cell
+from app.engine import Cell
 from app.errors import UnreadablePicture
 from app.formats.pictures.counter import read_counter
 from app.formats.pictures.finding import Sighting, find_board
@@ -12,29 +12,61 @@ from app.formats.pictures.naming import cell_chances, likeliest, name_cells
 from app.formats.pictures.rules import RIMS, Board, Mask, conflicts, joint_conflicts
 from app.formats.pictures.sides import cut_sides, unclear_sides
 from app.formats.pictures.squares import RIM
-from app.formats.reading import Reading
+from app.formats.reading import USUAL_TOTALS, Reading
 
-# The total of each common board, by its sides: the classic levels, the older beginner's, Google's.
-_USUAL_TOTALS = {
-    frozenset((size.width, size.height)): size.mines for size in CLASSIC_SIZES.values()
-} | {frozenset([8]): 10, frozenset([10, 8]): 10, frozenset([18, 14]): 40, frozenset([24, 20]): 99}
 _SMALLEST_SIDE = 3
+_MOST_GRIDS = 3
+_QUICK_SEARCH = 3  # How many guesses are tried for another grid, once a board has been read.
+_FEW_NUMBERS = 10
 _FAINT_STEP = 20  # Between the colours of neighbouring cells, in levels of 255.
 
 
 def read_screenshot(picture: Image.Image, format: str) -> Reading:
+    """The clearest board. Each grid that is found is painted out, to look for another."""
+    readings, unread, rest = [], 0, picture.copy()
     sighting = find_board(picture)
-    chances = cell_chances(sighting)
-    looks = sighting.likeness.looks[sighting.rows, sighting.columns]
-    usual_total = _USUAL_TOTALS.get(frozenset(chances.shape[:2]))
-    cropped = cut_sides(sighting, likeliest(chances), picture.size, usual_total is not None)
-    board, uncertain = name_cells(chances, looks, cropped)
-    if usual_total and not cropped and _is_unplayed(sighting, board):
-        board[:], uncertain[:] = "#", False
-    elif not _is_credible(sighting, board, uncertain):
+    for _ in range(_MOST_GRIDS):
+        if reading := _read_board(picture, sighting, format):
+            readings.append(reading)
+        else:
+            unread += chance_of(sighting.chances, DIGITS).sum() > _FEW_NUMBERS
+        rest.paste(0, tuple(np.round(sighting.board.box).astype(int)))
+        try:
+            sighting = find_board(rest, _QUICK_SEARCH if readings else None)
+        except UnreadablePicture:
+            break
+    if not readings:
         raise UnreadablePicture(
             "The picture has a grid, but its squares do not read as a Minesweeper board."
         )
+    clearest = max(readings, key=_clarity)
+    if len(readings) + unread > 1:
+        clearest.warnings.append(
+            "The picture seems to hold another board too. The clearest was read: crop the picture "
+            "to choose another."
+        )
+    return clearest
+
+
+def _clarity(reading: Reading) -> int:
+    """Its clear numbers, less a penalty for doubt."""
+    numbers = sum(symbol in DIGITS for row in reading.require_board() for symbol in row)
+    return numbers - 3 * len(reading.uncertain_cells)
+
+
+def _read_board(picture: Image.Image, sighting: Sighting, format: str) -> Reading | None:
+    """None if the grid is no board."""
+    chances = cell_chances(sighting)
+    looks = sighting.likeness.looks[sighting.rows, sighting.columns]
+    usual_total = USUAL_TOTALS.get(frozenset(chances.shape[:2]))
+    cropped = cut_sides(sighting, likeliest(chances), picture.size, usual_total is not None)
+    board, uncertain = name_cells(chances, looks, cropped)
+    if usual_total and not cropped and _is_blank(sighting, board):
+        # Unplayed boards are far more common than boards of 0s.
+        board[:] = "0" if chance_of(chances, "0").mean() > 0.9 else "#"
+        uncertain[:] = False
+    elif not _is_credible(sighting, board, uncertain):
+        return None
 
     warnings = []
     unclear = unclear_sides(sighting)
@@ -78,7 +110,7 @@ def read_screenshot(picture: Image.Image, format: str) -> Reading:
     )
 
 
-def _is_unplayed(sighting: Sighting, board: Board) -> bool:
+def _is_blank(sighting: Sighting, board: Board) -> bool:
     """Is every cell plain, and of one colour or nearly? A chessboard has two, far apart."""
     faces = sighting.patches[sighting.rows, sighting.columns, RIM:-RIM, RIM:-RIM].mean(axis=(2, 3))
     steps = [np.abs(np.diff(faces, axis=axis)).max() for axis in (0, 1)]

@@ -8,16 +8,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
+from app.formats.pictures.labels import DIGITS, chance_of
 from app.formats.pictures.lattice import Floats, Lattice
 
-SIDE = 20  # Every square is resampled to this many pixels,
-RIM = 2  # and keeps this many of its neighbours' on each side.
+SIDE = 26  # Every square is resampled to this many pixels,
+RIM = 3  # and keeps this many of its neighbours' on each side.
 PATCH = SIDE + 2 * RIM
 
 # Root mean square differences, in levels of 255, within which two squares are alike.
 _SAME_LOOK = 6
 _SAME_COLOUR = 7
 _MOST_GROUPS = 400
+_MOST_MODELS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,34 +31,22 @@ class Likeness:
     traits: Floats
 
 
-def cut_squares(picture: Image.Image, lattice: Lattice, side: int = SIDE) -> NDArray[np.uint8]:
-    """An array of rows, columns, `PATCH`, `PATCH` and RGB. It is black beyond the picture.
-
-    With a larger `side`, each patch holds only the middle of its square, enlarged.
-    """
-    rim = (PATCH - side) // 2
-    rim_x, rim_y = lattice.pitch_x * rim / side, lattice.pitch_y * rim / side
+def cut_squares(picture: Image.Image, lattice: Lattice) -> NDArray[np.uint8]:
+    """An array of rows, columns, `PATCH`, `PATCH` and RGB. It is black beyond the picture."""
+    rim_x, rim_y = lattice.pitch_x * RIM / SIDE, lattice.pitch_y * RIM / SIDE
     left, top, right, bottom = np.add(lattice.box, (-rim_x, -rim_y, rim_x, rim_y)).tolist()
     x, y = math.floor(left), math.floor(top)
     part = picture.crop((x, y, math.ceil(right), math.ceil(bottom))).resize(
-        (lattice.columns * side + 2 * rim, lattice.rows * side + 2 * rim),
+        (lattice.columns * SIDE + 2 * RIM, lattice.rows * SIDE + 2 * RIM),
         Image.Resampling.BICUBIC,
         (left - x, top - y, right - x, bottom - y),
         reducing_gap=2,
     )
-    return sliding_window_view(np.asarray(part), (PATCH, PATCH, 3))[::side, ::side, 0]
+    return sliding_window_view(np.asarray(part), (PATCH, PATCH, 3))[::SIDE, ::SIDE, 0]
 
 
-def glyph_height(patches: NDArray[np.uint8]) -> float:
-    """The usual height of the glyphs in a list of patches, as a share of a square's."""
-    middles = patches[:, 2 * RIM : -2 * RIM, 4 * RIM : -4 * RIM].astype(np.float32)
-    faces = np.median(patches[:, RIM:-RIM, RIM:-RIM], axis=(1, 2), keepdims=True)
-    ink = np.abs(middles - faces).max(axis=(2, 3))
-    return float(np.median((ink > 0.4 * ink.max(axis=1, keepdims=True)).sum(axis=1))) / SIDE
-
-
-def compare(patches: NDArray[np.uint8], shown: Floats) -> Likeness:
-    """`shown` is how much of each square lies inside the picture."""
+def compare(patches: NDArray[np.uint8], shown: Floats, alone: Floats) -> Likeness:
+    """`shown` is how much of each square lies inside the picture, and `alone` is its chances."""
     inner = patches[:, :, RIM:-RIM, RIM:-RIM]
     halves = [inner[:, :, y::2, x::2] for y in (0, 1) for x in (0, 1)]
     small = sum(halves[1:], halves[0].astype(np.float32)) / np.float32(4)
@@ -68,8 +58,28 @@ def compare(patches: NDArray[np.uint8], shown: Floats) -> Likeness:
         np.abs(face - colour[:, :, None]).mean(axis=(2, 3)),
     ]
     counts = [np.bincount(groups.ravel())[groups].clip(max=50) for groups in (looks, colours)]
-    traits = [shown, *np.log1p([*spreads, *counts, *_colour_steps(colour)]) / 3]
+    # In most looks a 0 is a number without its digit, and a covered cell a flag without its flag.
+    borders = small[:, :, np.pad(np.zeros((SIDE // 2 - 4,) * 2, bool), 2, constant_values=True)]
+    distances = [
+        _distance(part, chance_of(alone, labels) > 0.8)
+        for part in (borders, colour)
+        for labels in (DIGITS, "F")
+    ]
+    traits = [shown, *np.log1p([*spreads, *counts, *_colour_steps(colour)]) / 3, *distances]
     return Likeness(looks, colours, np.stack(traits, axis=-1, dtype=np.float32))
+
+
+def _distance(values: Floats, models: NDArray[np.bool_]) -> Floats:
+    """How far each square is from the nearer of some model squares: 0 to 2, or -1 with none."""
+    if not models.any():
+        return np.full(models.shape, -1.0)
+    points = values.reshape(*models.shape, -1) - np.float32(128)
+    chosen = points[models][:: math.ceil(models.sum() / _MOST_MODELS)]
+    squares = (points**2).sum(-1, keepdims=True) - 2 * points @ chosen.T + (chosen**2).sum(-1)
+    # The very nearest may be a digit of the page's text, so a fifth of the models are passed over.
+    near = np.sort(squares)[..., len(chosen) // 5].clip(0) / points.shape[-1]
+    distance: Floats = np.log1p(np.sqrt(near)) / 3
+    return distance
 
 
 def _colour_steps(colour: Floats) -> list[Floats]:
