@@ -7,7 +7,7 @@ import { Grid } from "../board/grid.js";
 import { pagesOf } from "../board/lesson.js";
 import { count, percent } from "../format.js";
 import { go } from "../router.js";
-import { byId, element, finderOf } from "../ui/dom.js";
+import { byId, choice, element } from "../ui/dom.js";
 import { isForPage, onClick } from "../ui/events.js";
 import { Stepper } from "../ui/stepper.js";
 import { hasPuzzles, nameOfTechnique, WITH_PUZZLES } from "./techniques.js";
@@ -17,7 +17,7 @@ import { hasPuzzles, nameOfTechnique, WITH_PUZZLES } from "./techniques.js";
 const MISTAKES = "mistakes";
 const page = byId("puzzle-page");
 const grid = new Grid("puzzle-board", { turns: true });
-const kind = finderOf(HTMLSelectElement)("puzzle-kind");
+const kind = choice("puzzle-kind");
 kind.append(
   ...Object.entries(WITH_PUZZLES).map(([value, name]) => element("option", { value }, name)),
   element("option", { value: MISTAKES }, "My own mistakes"),
