@@ -57,7 +57,7 @@ def test_a_hint_asks_before_it_unranks_the_game(desktop):
 
 
 def test_a_review_steps_through_the_boards_as_they_stood(regular):
-    regular.start(WALL)
+    game = regular.start(WALL)
     boards = [regular.board()]
     regular.cell(0, 2).click()
     regular.cell(1, 0).click(button="right")
@@ -80,7 +80,10 @@ def test_a_review_steps_through_the_boards_as_they_stood(regular):
     regular.button("Next risk").click()
     expect(text).to_contain_text("Blunder")
     assert (regular.drawn(), regular.marked("played")) == (["1F#X#", *boards[2][1:]], {(3, 0)})
-    assert regular.marked("advised") in ({(2, 0)}, {(4, 0)})
+    lesson = regular.call("GET", f"{game}/review")["moves"][-1]["lesson"]
+    assert regular.marked("advised") == {(lesson["cell"]["x"], lesson["cell"]["y"])}
+    assert regular.marked("clue") == {(x["x"], x["y"]) for x in lesson["steps"][-1]["clues"]}
+    expect(text).to_contain_text(lesson["steps"][-1]["text"])
 
     regular.link("Close the replay").click()
     expect(regular.page.locator("#result")).to_be_visible()

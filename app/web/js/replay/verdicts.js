@@ -1,7 +1,9 @@
 // Puts a Review on the page: each move's verdict and marks, and the figures of the whole game.
 
 import { withCell } from "../board/cells.js";
+import { pagesOf } from "../board/lesson.js";
 import { percent, words } from "../format.js";
+import { nameOfTechnique } from "../learn/techniques.js";
 import { byId, element, showFigures } from "../ui/dom.js";
 import { boardAfter } from "./rules.js";
 
@@ -18,14 +20,24 @@ export function judged(recording, move) {
     return rows;
   }
   const verdict = move.verdict ?? "not_judged";
+  const proof = pagesOf(move.lesson?.steps ?? []);
+  const facts = [
+    move.technique && nameOfTechnique(move.technique),
+    move.think_ms ? `${(move.think_ms / 1000).toFixed(1)} s of thought` : null,
+  ];
   return {
     board,
     marks: {
+      clue: proof.at(-1)?.marks.clue ?? [],
       played: [move],
       culprit: [...move.hit_cells, ...move.wrong_flags],
-      advised: move.better ? [move.better] : [],
+      advised: [move.lesson?.cell ?? move.better ?? []].flat(),
     },
-    text: [element("strong", { className: `verdict ${verdict}` }, words(verdict)), ` ${move.text}`],
+    text: [
+      element("strong", { className: `verdict ${verdict}` }, words(verdict)),
+      ` ${[move.text, ...proof.map((page) => page.text)].join(" ")} `,
+      element("span", { className: "muted" }, facts.filter(Boolean).join(" · ")),
+    ],
     risky: Boolean(move.mine_probability),
   };
 }
