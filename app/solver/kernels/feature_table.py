@@ -1,7 +1,7 @@
 """The names and meanings of the network's inputs, in the order in which it reads them.
 
-The kernel fills these tuples, the training stores their names with the weights, and a test keeps
-the table in docs/solver.md equal to them. Each value is scaled to lie roughly between 0 and 1.
+The kernel fills these tuples, and the training stores their names with the weights. Each value is
+scaled to lie roughly between 0 and 1.
 """
 
 from typing import Annotated, NamedTuple
