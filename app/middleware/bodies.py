@@ -16,7 +16,11 @@ from app.schemas.validation import invalid_request
 
 _MIB = 1024 * 1024
 # The first of these that a path starts with gives its limit.
-_LARGER_LIMITS = {"/v1/analysis/import": 16 * _MIB, "/v1/analysis": 4 * _MIB}
+_LARGER_LIMITS = {
+    "/v1/analysis/import": 16 * _MIB,
+    "/v1/analysis": 4 * _MIB,
+    "/v1/games/import": 4 * _MIB,
+}
 # What one address may have in flight. Large bodies get only a part, so they never block a move.
 _BYTES_IN_FLIGHT, _LARGE_BYTES_IN_FLIGHT = 64 * _MIB, 48 * _MIB
 _WORKERS_BYTES_IN_FLIGHT = 512 * _MIB  # Past this, only ordinary bodies are taken.

@@ -51,6 +51,12 @@ async def test_the_same_game_is_stored_once_however_it_is_written(api, ada):
     assert ok(await send(await api.sign_up(), repeated), 201)["id"] != game["id"]
 
 
+async def test_a_long_game_fits_the_body_as_it_does_for_a_review(sqlite_api):
+    wasted = [click("chord", 1, 0, 1200, before_move=2)] * 3000
+    game = ok(await send(await sqlite_api.sign_up(), WON | {"wasted": wasted}), 201)
+    assert game["stats"]["total_clicks"] == 3003
+
+
 async def test_a_key_gets_its_first_answer(ada):
     first = ok(await send(ada, WON, headers={"Idempotency-Key": "a"}), 201)
     assert ok(await send(ada, WON, headers={"Idempotency-Key": "a"}), 201) == first
