@@ -194,13 +194,13 @@ def test_a_new_name_is_shown_as_text(desktop):
     desktop.become(clear_daily(desktop.api))
     page.goto("/#profile")
 
-    page.get_by_label("Your name").fill("n" * 33)
+    page.get_by_label("Your name, as other players").fill("n" * 33)
     desktop.button("Save").click()
     expect(page.locator("#rename-error")).to_have_text(
         "The name should have at most 32 characters."
     )
 
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name, as other players").fill(name)
     desktop.button("Save").click()
     expect(page.locator("#player-name")).to_have_text(name)
     desktop.go("Leaders")

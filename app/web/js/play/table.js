@@ -185,7 +185,8 @@ async function sendLeftovers(id) {
 
 if (hasPlayer()) gamesWithUnsentMoves().forEach(sendLeftovers);
 addEventListener("online", () => table.queue?.retryNow());
-onReturn(() => table.queue?.catchUp());
+// A game that is out of sight catches up when it is opened again.
+onReturn(() => byId("play-page").hidden || table.queue?.catchUp());
 // Two windows may both be in sight. When a batch leaves the outbox, the other one has moved.
 onSavedByAnotherTab((key, { newValue }) => {
   const { queue } = table;
