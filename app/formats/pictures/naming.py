@@ -31,7 +31,7 @@ from app.formats.pictures.squares import RIM, group
 _SYMBOLS, _LABELS = np.array(list(SYMBOLS)), np.array(list(LABELS))
 _GLYPHS = [label for label in CELLS if label not in "0#"]
 _SURE = 0.95
-_SURE_COVERED = 0.8  # Less will do, since a covered cell is no clue, and the rules check it well.
+_SURE_COVERED = 0.85  # Less will do, since a covered cell is no clue.
 _CONCEIVABLE = 0.01
 _MOST_TRIALS = 30
 _SAME_FLAG = 25  # A root mean square difference, in levels of 255.
@@ -54,8 +54,8 @@ def cell_chances(sighting: Sighting) -> Floats:
     chosen = (_symbol_chances(alone) * (board[..., None] == _SYMBOLS)).sum(axis=-1)
     # Seen alone, a digit with no border may be the page's text. That is no doubt about its value.
     unclear = np.isin(inferred, _GLYPHS) & (chosen < 0.7 - 0.65 * chance_of(alone, OUTSIDE))
-    odd = unclear | _off_colour(board, sighting.likeness.colours[cells])
-    odd |= _stray_flags(board, sighting.patches[cells])
+    odd = unclear | _stray_flags(board, sighting.patches[cells])
+    odd |= _stray_zeros(board, sighting.likeness.colours[cells])
     odd |= np.isin(board, ["0", "#"]) & (chance_of(alone, DIGITS) > 0.5)
     # A mine or an unclear glyph beside a hidden cell is most likely an icon on the same button.
     icon = (unclear | (inferred == MINE)) & (around(inferred == HIDDEN) > 0)
@@ -63,19 +63,12 @@ def cell_chances(sighting: Sighting) -> Floats:
     return tempered
 
 
-def _off_colour(board: Board, colours: NDArray[np.intp]) -> Mask:
-    """Cells whose background does not suit what they were read as."""
-
-    def sharing(kind: Mask) -> NDArray[np.intp]:
-        return np.bincount(colours[kind], minlength=colours.max() + 1)[colours]
-
-    opened, zeros = np.char.isdigit(board), board == "0"
-    # A plain button over the board passes for 0s, but no number has its colour.
-    odd: Mask = zeros & (sharing(zeros) < zeros.sum() / 3) & (sharing(opened & ~zeros) == 0)
-    # A flag taken for a digit, or the reverse, has the colour of the other kind of cell.
-    for kind in opened, ~opened:
-        odd |= kind & (sharing(kind) < np.minimum(kind.sum() / 8, sharing(~kind) / 4))
-    return odd
+def _stray_zeros(board: Board, colours: NDArray[np.intp]) -> Mask:
+    """0s of a rare colour that no number has, as a plain button over the board gives."""
+    zeros = board == "0"
+    rare = np.bincount(colours[zeros], minlength=colours.max() + 1)[colours] < zeros.sum() / 3
+    stray: Mask = zeros & rare & ~np.isin(colours, colours[np.isin(board, list(DIGITS))])
+    return stray
 
 
 def _stray_flags(board: Board, patches: NDArray[np.uint8]) -> Mask:
