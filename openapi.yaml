@@ -8549,8 +8549,10 @@ components:
           - webp
           - gif
           - bmp
+          - tiff
           description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
-            `avf`, `evf`, `rmv`, `mvf`, `rawvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
+            `avf`, `evf`, `rmv`, `mvf`, `rawvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`, `tiff`. More may
+            come.'
         board:
           anyOf:
           - items:

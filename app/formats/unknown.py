@@ -11,7 +11,6 @@ _KINDS = {
     rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "compressed.",
     rb"%PDF-": "a PDF. Take a screenshot of the board.",
     rb"\{\\rtf": f"rich text (RTF). {_SAVE_AS_TEXT}",
-    rb"II\*\0|MM\0\*": f"a TIFF picture. {_SAVE_AS_PNG}",
     rb"....ftyp(hei|mif|avi)": f"a HEIC or AVIF picture. {_SAVE_AS_PNG}",
     rb"....ftyp|\x1a\x45\xdf\xa3": "a video. Take a screenshot of the board.",
     rb"(<\?xml[^>]*>\s*)?<svg": f"an SVG drawing. {_SAVE_AS_PNG}",

@@ -81,6 +81,6 @@ ReadFormat = Annotated[
     known_values(
         *("text", "lists", "json", "mine", "board", "emoji", "discord", "mbf"),
         *("avf", "evf", "rmv", "mvf", "rawvf"),
-        *("png", "jpeg", "webp", "gif", "bmp"),
+        *("png", "jpeg", "webp", "gif", "bmp", "tiff"),
     ),
 ]

@@ -81,7 +81,7 @@ def read(picture):
     return pictures.read(saved(picture))
 
 
-@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp"])
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp", "tiff"])
 def test_each_format_is_read(format):
     data = saved(screenshot(), format)
     reading = formats.read(data)
@@ -388,9 +388,11 @@ def test_transparency_and_a_stored_rotation_are_applied():
     assert pictures.read(saved(picture.rotate(90, expand=True), exif=exif)).board == AS_READ
 
 
-def test_a_png_of_16_bit_greys_is_read():
+@pytest.mark.parametrize(("format", "order"), [("png", "<"), ("tiff", "<"), ("tiff", ">")])
+def test_16_bit_greys_are_read(format, order):
     greys = np.asarray(screenshot().convert("L")).astype(np.uint16) * 257
-    assert read(Image.fromarray(greys)).board == AS_READ
+    picture = Image.fromarray(greys.astype(f"{order}u2"))
+    assert pictures.read(saved(picture, format)).board == AS_READ
 
 
 @pytest.mark.parametrize("format", ["png", "jpeg", "webp"])
@@ -433,7 +435,8 @@ def test_a_picture_of_something_else_is_refused(name):
         read(NO_BOARD[name])
 
 
-@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp"])
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "bmp", "tiff"])
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 def test_a_truncated_file_is_refused(format):
     data = saved(screenshot(), format)
     for length in 18, 40, len(data) // 2:
@@ -450,6 +453,15 @@ def test_too_many_pixels_are_refused_from_the_header(size):
     header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0))
     with pytest.raises(UnreadablePicture, match="40 megapixels, and 32,768 pixels a side"):
         pictures.read(b"\x89PNG\r\n\x1a\n" + header + png_chunk(b"IDAT"))
+
+
+def test_a_tiff_whose_tiles_are_too_large_is_refused():
+    # Pillow writes no tiles, so two private tags are renamed to those of a tile's sides.
+    data = saved(screenshot(), "TIFF", tiffinfo={60_322: 30_000, 60_323: 30_000})
+    for tag in 322, 323:
+        data = data.replace(struct.pack("<H", 60_000 + tag), struct.pack("<H", tag), 1)
+    with pytest.raises(UnreadablePicture, match="30000×30000"):
+        pictures.read(data)
 
 
 def test_too_many_cells_are_refused():
@@ -470,7 +482,7 @@ def test_a_file_of_countless_parts_is_refused(filler):
         pictures.read(data[:2] + filler + data[2:])
 
 
-@pytest.mark.parametrize("data", [b"", b"BM is a title\n1#\n1#\n##\n", b"II*\0\x08\0\0\0"])
+@pytest.mark.parametrize("data", [b"", b"BM is a title\n1#\n1#\n##\n", b"%!PS-Adobe-3.0"])
 def test_other_files_are_not_opened(data):
     assert not pictures.recognises(data)
     with pytest.raises(UnsupportedFormat):

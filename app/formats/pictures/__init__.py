@@ -8,6 +8,7 @@ from app.formats.reading import Reading
 
 _SIGNATURES = re.compile(
     rb"(?P<png>\x89PNG\r\n\x1a\n)|(?P<jpeg>\xff\xd8\xff)|(?P<gif>GIF8[79]a)|(?P<webp>RIFF.{4}WEBP)"
+    rb"|(?P<tiff>II\*\0|MM\0\*)"
     # Text can start with BM too, so the size of a BMP's header must follow.
     rb"|(?P<bmp>BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0)",
     re.DOTALL,
@@ -22,7 +23,7 @@ def read(data: bytes) -> Reading:
     """Raises UnreadablePicture if the file is damaged or too large, or shows no board."""
     signature = _SIGNATURES.match(data)
     if signature is None or signature.lastgroup is None:
-        raise UnsupportedFormat("A picture must be a PNG, JPEG, WebP, GIF or BMP file.")
+        raise UnsupportedFormat("A picture must be a PNG, JPEG, WebP, GIF, BMP or TIFF file.")
     if find_spec("PIL") is None:
         raise UnsupportedFormat(
             "Reading a picture needs the `pictures` extra: pip install '.[pictures]'."

@@ -13,6 +13,7 @@ from PIL import (
     ImageOps,
     JpegImagePlugin,
     PngImagePlugin,
+    TiffImagePlugin,
     WebPImagePlugin,
 )
 
@@ -34,6 +35,7 @@ _DECODERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "webp": WebPImagePlugin.WebPImageFile,
     "gif": GifImagePlugin.GifImageFile,
     "bmp": BmpImagePlugin.BmpImageFile,
+    "tiff": TiffImagePlugin.TiffImageFile,
 }
 _TOO_MANY_PARTS = "The picture is stored in too many small parts. Save it again as a PNG."
 
@@ -62,17 +64,25 @@ def decode(data: bytes, format: str) -> Image.Image:
         raise UnreadablePicture(f"The {format.upper()} file is damaged or incomplete.") from error
 
 
-def _pixels(picture: Image.Image) -> Image.Image:
-    width, height = picture.size
+def _check_size(width: int, height: int) -> None:
     if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise UnreadablePicture(
             f"The picture is {width}×{height} pixels, and the most is {MAX_PIXELS // 10**6} "
             f"megapixels, and {MAX_SIDE:,} pixels a side. Crop it to the board."
         )
+
+
+def _pixels(picture: Image.Image) -> Image.Image:
+    width, height = picture.size
+    _check_size(width, height)
+    if isinstance(picture, TiffImagePlugin.TiffImageFile):
+        # Each tile is decoded whole, even if it is larger than the picture.
+        tags = TiffImagePlugin.TILEWIDTH, TiffImagePlugin.TILELENGTH
+        _check_size(*(picture.tag_v2.get(tag, 0) for tag in tags))
     picture.load()
     with contextlib.suppress(Exception):  # Damaged EXIF data leaves the pixels whole.
         ImageOps.exif_transpose(picture, in_place=True)
-    if picture.mode == "I;16":  # Pillow would clip these levels to 8 bits, not scale them.
+    if picture.mode.startswith("I;16"):  # Pillow would clip these levels to 8 bits, not scale them.
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     if picture.mode != mode:
