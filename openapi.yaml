@@ -39,7 +39,7 @@ info:
       After 429 or 503, wait `Retry-After` seconds.
     - To retry a `POST` that creates or changes a game, send it with the same `Idempotency-Key`.
     - Every answer has an `X-Request-ID`, which finds it in the server's log.
-  version: 1.1.0
+  version: 2.0.0
 paths:
   /v1/players:
     post:

@@ -13,6 +13,8 @@ info:
     3. `POST /v1/games/{game_id}/moves` with `{"moves": [{"action": "dig", "x": 4, "y": 4}]}` answers
        with the new board.
 
+    For fast play, send moves over the WebSocket `/v1/socket`, whose messages are the `Socket…` schemas.
+
     `POST /v1/analysis` with any unfinished game's `board` and `mines` gives every cell's chance of a
     mine. Analysis, daily boards, leaderboards, standings, shares and public profiles need no token.
     A site or app with its own login gets its users' tokens from `POST /v1/host/tokens`.
@@ -37,7 +39,7 @@ info:
       After 429 or 503, wait `Retry-After` seconds.
     - To retry a `POST` that creates or changes a game, send it with the same `Idempotency-Key`.
     - Every answer has an `X-Request-ID`, which finds it in the server's log.
-  version: 1.1.0
+  version: 2.0.0
 paths:
   /v1/players:
     post:
@@ -423,6 +425,165 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/players/me/records:
+    get:
+      tags:
+      - Players
+      summary: Get My Records
+      description: The caller's win rates, bests, win streaks and mastery, by size and rules.
+      operationId: get_my_records
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecords'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/players/me/history:
+    get:
+      tags:
+      - Players
+      summary: Get My History
+      description: |-
+        For a chart: the caller's fair games, summed by day in `tz`, or else in UTC.
+
+        It covers at most 366 days, both ends included. By default they end today.
+      operationId: get_my_history
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: mode
+        in: query
+        required: true
+        schema:
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          type: string
+          title: Mode
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          default: standard
+          title: Rules
+      - name: from
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - type: 'null'
+          title: From
+      - name: to
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - type: 'null'
+          title: To
+      - name: tz
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+          title: Tz
+        description: An IANA time zone, such as `Europe/Paris`, or an offset, such as `GMT+08:00`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/players/me/recovery-code:
     post:
       tags:
@@ -481,8 +642,9 @@ paths:
       description: |-
         All the player's data as JSON Lines, each with a `type`.
 
-        First comes `player`, then each `game` with its `moves`, each `counted_date` and each `score`.
-        It hides what the game routes hide.
+        First comes `player`. The other types are `token`, `game`, `share`, `challenge`, `score`,
+        `record` and `counted_date`, and more may come. It hides what the game routes hide. An export
+        that cannot be completed ends with a `problem`, and its connection is broken off.
       operationId: export_me
       responses:
         '200':
@@ -872,56 +1034,29 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /v1/host/tokens:
-    post:
+  /v1/players/{player_id}/records:
+    get:
       tags:
       - Players
-      summary: Create Host Token
-      description: |-
-        For the backend of a site or app with its own login: a token for one of its users.
-
-        The same `external_id` gives the same player every time, so a streak survives a reinstall.
-        With `guest_token`, the user keeps all that they did as a guest.
-      operationId: create_host_token
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/HostUser'
+      summary: Get Player Records
+      description: Anyone's win rates, bests, win streaks and mastery, by size and rules.
+      operationId: get_player_records
+      parameters:
+      - name: player_id
+        in: path
         required: true
+        schema:
+          type: string
+          title: Player Id
       responses:
-        '201':
+        '200':
           description: Successful Response
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Credentials'
-        '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+                $ref: '#/components/schemas/PlayerRecords'
         '404':
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`cannot_link`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -960,8 +1095,6 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - HostKey: []
   /v1/games/{game_id}/moves:
     post:
       tags:
@@ -970,7 +1103,7 @@ paths:
       description: |-
         Dig, flag, unflag or chord. All the moves are stored before the answer, or none is.
 
-        A move with nothing to do, such as a dig on a flag, succeeds and changes nothing.
+        A move with nothing to do, such as a dig on a flag, succeeds. It is stored as a wasted click.
       operationId: play_moves
       security:
       - PlayerToken: []
@@ -1072,7 +1205,7 @@ paths:
       tags:
       - Games
       summary: Create Game
-      description: Start a game. Without `seed` or `layout`, the first dig is safe.
+      description: Start a game. Without `seed`, `layout` or `opening`, the first dig is safe.
       operationId: create_game
       security:
       - PlayerToken: []
@@ -1114,7 +1247,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`'
           content:
             application/problem+json:
               schema:
@@ -1165,6 +1298,25 @@ paths:
       security:
       - PlayerToken: []
       parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
       - name: status
         in: query
         required: false
@@ -1188,28 +1340,33 @@ paths:
             - daily
             - challenge
             - spare
+            - practice
+            - imported
             type: string
           - type: 'null'
           title: Mode
-      - name: limit
-        in: query
-        required: false
-        schema:
-          type: integer
-          maximum: 100
-          minimum: 1
-          default: 25
-          title: Limit
-      - name: cursor
+      - name: rules
         in: query
         required: false
         schema:
           anyOf:
-          - type: string
+          - enum:
+            - standard
+            - no_guess
+            - classic
+            type: string
           - type: 'null'
-          description: The last page's `next_cursor`.
-          title: Cursor
-        description: The last page's `next_cursor`.
+          title: Rules
+      - name: shared
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it has a `share_id`.
+          title: Shared
+        description: Whether it has a `share_id`.
       responses:
         '200':
           description: Successful Response
@@ -1414,8 +1571,91 @@ paths:
       tags:
       - Games
       summary: Pause Game
-      description: Stop the clock until the next move that changes the board. The game is no longer ranked.
+      description: Stop the clock until a move changes the board, or `resume`. The game is no longer ranked.
       operationId: pause_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/resume:
+    post:
+      tags:
+      - Games
+      summary: Resume Game
+      description: Start a paused game's clock again. A game that is not paused stays as it is.
+      operationId: resume_game
       security:
       - PlayerToken: []
       parameters:
@@ -1580,7 +1820,10 @@ paths:
       tags:
       - Games
       summary: Get Replay
-      description: A finished game, move by move. No token is needed for a game that is on a leaderboard.
+      description: |-
+        A finished game, move by move. No token is needed for a game that is on a leaderboard.
+
+        `format=rawvf` gives it as RAW video, which other programs play. That needs every click's time.
       operationId: get_replay
       parameters:
       - name: game_id
@@ -1589,6 +1832,16 @@ paths:
         schema:
           type: string
           title: Game Id
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - json
+          - rawvf
+          type: string
+          default: json
+          title: Format
       responses:
         '200':
           description: Successful Response
@@ -1596,6 +1849,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+            text/plain:
+              schema:
+                type: string
+                format: binary
         '401':
           description: '`unauthorized`'
           content:
@@ -2112,7 +2369,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`offline_disabled`, `idempotency_key_reused`, `too_many_games`'
+          description: '`idempotency_key_reused`, `too_many_games`'
           content:
             application/problem+json:
               schema:
@@ -2169,7 +2426,7 @@ paths:
       - Daily
       summary: Take Spares
       description: |-
-        For a trip without a network: a private board for each date, the same when asked again.
+        For a trip without a network: a private board for each date, the same until it is lost.
 
         Play each on the device from its `layout`, and send the moves later. A clear counts its date
         for the streak, from when the date opens until 7 days after it closes.
@@ -2346,7 +2603,7 @@ paths:
       tags:
       - Leaderboards
       summary: Get Leaderboard
-      description: Most games won, the fastest ranked win of a size, or the longest streak.
+      description: Most games won, the best at a size by some rules and measure, or the longest streak.
       operationId: get_leaderboard
       parameters:
       - name: name
@@ -2390,6 +2647,37 @@ paths:
           description: The last page's `next_cursor`.
           title: Cursor
         description: The last page's `next_cursor`.
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          description: 'For the three sizes. `classic` is `first_dig: safe`.'
+          default: standard
+          title: Rules
+        description: 'For the three sizes. `classic` is `first_dig: safe`.'
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+            or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
+          enum:
+          - time
+          - flagless
+          - speed
+          - efficiency
+          - win_streak
+          - mastery
+          default: time
+          title: By
+        description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+          or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
       - name: player_id
         in: query
         required: false
@@ -2407,11 +2695,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2481,6 +2771,37 @@ paths:
           - expert
           - streak
           title: Name
+      - name: rules
+        in: query
+        required: false
+        schema:
+          enum:
+          - standard
+          - no_guess
+          - classic
+          type: string
+          description: 'For the three sizes. `classic` is `first_dig: safe`.'
+          default: standard
+          title: Rules
+        description: 'For the three sizes. `classic` is `first_dig: safe`.'
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+            or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
+          enum:
+          - time
+          - flagless
+          - speed
+          - efficiency
+          - win_streak
+          - mastery
+          default: time
+          title: By
+        description: 'For the three sizes: a ranked win''s `time`, `flagless` time, `speed` (3BV a second)
+          or `efficiency`, or the `win_streak` or `mastery` (wins in 100) of fair games.'
       - name: player_id
         in: query
         required: false
@@ -2498,11 +2819,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2617,11 +2940,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2703,11 +3028,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2821,11 +3148,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2906,11 +3235,13 @@ paths:
         schema:
           type: string
           description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-            in UTC. Only `wins` and the three sizes have any but `all`.'
+            in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak`
+            or `mastery`.'
           default: all
           title: Period
         description: '`all`, the current `week` or `month`, or a named one such as `2027-W10` or `2027-03`,
-          in UTC. Only `wins` and the three sizes have any but `all`.'
+          in UTC. Only `wins` and the three sizes have any but `all`, and those not by `win_streak` or
+          `mastery`.'
       responses:
         '200':
           description: Successful Response
@@ -2996,7 +3327,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`too_many_games`'
+          description: '`too_many_games`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -3047,6 +3378,15 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
     get:
       tags:
       - Challenges
@@ -3090,6 +3430,195 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/close:
+    post:
+      tags:
+      - Challenges
+      summary: Close Challenge
+      description: For its creator. It takes no more players, and closes once no other is in a first attempt.
+      operationId: close_challenge
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_the_creator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/challenges/{challenge_id}/rematch:
+    post:
+      tags:
+      - Challenges
+      summary: Ask For Rematch
+      description: 'For its players: join the one next challenge, with the same terms and a new layout.'
+      operationId: ask_for_rematch
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rematch'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`, `idempotency_key_reused`, `challenge_closed`, `challenge_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3433,7 +3962,21 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                type: object
+                title: StandingsEvent
+                description: Each event of the stream.
+                required:
+                - event
+                - data
+                properties:
+                  event:
+                    type: string
+                    description: Today always `standings`.
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema:
+                      $ref: '#/components/schemas/Standings'
         '404':
           description: '`not_found`'
           content:
@@ -3474,6 +4017,686 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/practice:
+    post:
+      tags:
+      - Learning
+      summary: Practise Game
+      description: |-
+        A new game from the board as it stood before a move. It counts for nothing.
+
+        It is refused wherever the replay is, except that a practice game need not be finished.
+      operationId: practise_game
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPractice'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`, `idempotency_key_reused`,
+            `too_many_games`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/import:
+    post:
+      tags:
+      - Learning
+      summary: Import Game
+      description: |-
+        Keep a game that was won or lost elsewhere, for its replay, its review and insights.
+
+        Its times are the moves' own, and it counts for nothing.
+      operationId: import_game
+      security:
+      - PlayerToken: []
+      responses:
+        '200':
+          description: The caller had imported this game before.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `invalid_board`, `out_of_bounds`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedGame'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/players/me/insights:
+    get:
+      tags:
+      - Learning
+      summary: Get Insights
+      description: |-
+        How the caller's last 100 games were lost, and which techniques they miss or are slow at.
+
+        Practice games are left out unless `mode` names them. One request reviews games for about two
+        seconds, so ask again while some are `pending`.
+      operationId: get_insights
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: mode
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+            - practice
+            - imported
+            type: string
+          - type: 'null'
+          title: Mode
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Insights'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/puzzles/next:
+    post:
+      tags:
+      - Learning
+      summary: Next Puzzle
+      description: One that the caller has not answered, near their rating. Skipping one costs nothing.
+      operationId: next_puzzle
+      security:
+      - PlayerToken: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedPuzzle'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_puzzles`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/puzzles/{puzzle_id}:
+    get:
+      tags:
+      - Learning
+      summary: Get Puzzle
+      description: For a link. It needs no token, unless it is from a player's own mistakes.
+      operationId: get_puzzle
+      parameters:
+      - name: puzzle_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Puzzle Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - PlayerToken: []
+  /v1/puzzles/{puzzle_id}/answers:
+    post:
+      tags:
+      - Learning
+      summary: Answer Puzzle
+      description: Whether a cell is proven safe, with the proof. Only the caller's first answer counts.
+      operationId: answer_puzzle
+      security:
+      - PlayerToken: []
+      parameters:
+      - name: puzzle_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Puzzle Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleAnswer'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleVerdict'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `out_of_bounds`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/puzzles:
+    get:
+      tags:
+      - Learning
+      summary: Get Puzzle Record
+      description: The caller's puzzle rating, and what they have answered and solved.
+      operationId: get_puzzle_record
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRecord'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - PlayerToken: []
+  /v1/host/tokens:
+    post:
+      tags:
+      - Host
+      summary: Create Host Token
+      description: |-
+        For the backend of a site or app with its own login: a token for one of its users.
+
+        The same `external_id` gives the same player every time, so a streak survives a reinstall.
+        With `guest_token`, the user keeps all that they did as a guest.
+      operationId: create_host_token
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HostUser'
+        required: true
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cannot_link`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - HostKey: []
   /v1/host/events:
     get:
       tags:
@@ -3883,6 +5106,25 @@ paths:
         schema:
           type: string
           title: Player Id
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+          title: Limit
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last page's `next_cursor`.
+          title: Cursor
+        description: The last page's `next_cursor`.
       - name: status
         in: query
         required: false
@@ -3906,28 +5148,33 @@ paths:
             - daily
             - challenge
             - spare
+            - practice
+            - imported
             type: string
           - type: 'null'
           title: Mode
-      - name: limit
-        in: query
-        required: false
-        schema:
-          type: integer
-          maximum: 100
-          minimum: 1
-          default: 25
-          title: Limit
-      - name: cursor
+      - name: rules
         in: query
         required: false
         schema:
           anyOf:
-          - type: string
+          - enum:
+            - standard
+            - no_guess
+            - classic
+            type: string
           - type: 'null'
-          description: The last page's `next_cursor`.
-          title: Cursor
-        description: The last page's `next_cursor`.
+          title: Rules
+      - name: shared
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it has a `share_id`.
+          title: Shared
+        description: Whether it has a `share_id`.
       responses:
         '200':
           description: Successful Response
@@ -4128,6 +5375,259 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/host/games/{game_id}/review:
+    get:
+      tags:
+      - Host
+      summary: Get Host Review
+      description: Any finished game's review, as its own player gets it.
+      operationId: get_host_review
+      security:
+      - HostKey: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Game Id
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `daily_still_live`, `challenge_still_live`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/host/challenges:
+    post:
+      tags:
+      - Host
+      summary: Create Tournament
+      description: An `official` challenge. Its ranked games are `ranked` in your feed too.
+      operationId: create_tournament
+      security:
+      - HostKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `no_guess_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/host/challenges/{challenge_id}/close:
+    post:
+      tags:
+      - Host
+      summary: Close Host Challenge
+      description: Close any challenge at once. Attempts that are under way become unranked.
+      operationId: close_host_challenge
+      security:
+      - HostKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Challenge Id
+      - name: Idempotency-Key
+        in: header
+        description: Unique to this request, such as a UUID. Sent again within 24 hours, the request changes
+          nothing and gets its first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`, `database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/analysis:
     post:
       tags:
@@ -4205,7 +5705,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Position'
+              $ref: '#/components/schemas/AdvicePosition'
         required: true
       responses:
         '200':
@@ -4271,7 +5771,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Position'
+              $ref: '#/components/schemas/ExplanationPosition'
         required: true
       responses:
         '200':
@@ -4293,7 +5793,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`,
+            `out_of_bounds`'
           content:
             application/problem+json:
               schema:
@@ -4359,7 +5860,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`, `invalid_board`, `out_of_bounds`, `impossible_position`, `position_too_complex`'
+          description: '`invalid_request`, `invalid_board`, `impossible_position`, `position_too_complex`,
+            `out_of_bounds`'
           content:
             application/problem+json:
               schema:
@@ -4728,6 +6230,72 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/analysis/puzzles:
+    post:
+      tags:
+      - Analysis
+      summary: Make Puzzles
+      description: Up to 50 new puzzles with their solutions, for offline use. They are not rated.
+      operationId: make_puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleBatch'
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedPuzzles'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`, `position_too_complex`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`overloaded`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/analysis/text:
     post:
       tags:
@@ -4789,11 +6357,11 @@ paths:
             - left
           description: |-
             Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
-            or separate them with commas. Needs `density`.
+            or separate them with commas. Needs `density`. `none` says that the board is whole.
           title: Cropped
         description: |-
           Sides past which the board goes on: `top`, `right`, `bottom`, `left`. Repeat the parameter,
-          or separate them with commas. Needs `density`.
+          or separate them with commas. Needs `density`. `none` says that the board is whole.
       - name: trust_flags
         in: query
         required: false
@@ -5017,8 +6585,7 @@ paths:
       tags:
       - Analysis
       summary: Export File
-      description: A board or a layout as a file that `/v1/analysis/import` reads back. Only `mbf` is
-        binary.
+      description: A board, a layout or a game as a file that `/v1/analysis/import` reads back.
       operationId: export_file
       requestBody:
         content:
@@ -5146,19 +6713,6 @@ components:
       title: Action
       type: string
     Advice:
-      description: The dig most likely to win the game, which is not always the safest.
-      examples:
-      - candidates: []
-        cell:
-          x: 1
-          y: 0
-        mine_probability: 0.5
-        reason: endgame
-        safe_cells: []
-        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
-          0) wins 25% of games with best play, and no other dig wins more.'
-        win_estimate: 0.25
-        win_probability: 0.25
       properties:
         cell:
           anyOf:
@@ -5172,10 +6726,10 @@ components:
           - type: 'null'
           title: Mine Probability
         reason:
+          type: string
+          title: Reason
           description: 'What decided it. Only a position without a total gets `safest`. Known values:
             `opening`, `safe`, `endgame`, `unavoidable`, `lookahead`, `safest`. More may come.'
-          title: Reason
-          type: string
           x-extensible-enum:
           - opening
           - safe
@@ -5188,33 +6742,34 @@ components:
           - type: number
             format: double
           - type: 'null'
-          description: The exact chance of winning under best play, or null where the search did not finish.
           title: Win Probability
+          description: The exact chance of winning under best play, or null where the search did not finish.
         safe_cells:
-          description: Every proven safe cell, so that one request can dig them all.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Safe Cells
           type: array
+          title: Safe Cells
+          description: Every proven safe cell, so that one request can dig them all.
         text:
-          description: Why this dig, in a sentence or two.
-          title: Text
           type: string
+          title: Text
+          description: Why this dig, in a sentence or two.
         win_estimate:
           anyOf:
           - type: number
             format: double
           - type: 'null'
+          title: Win Estimate
           description: |-
             The chance of winning from here: `win_probability` where that is known, and otherwise a
             calibrated estimate. Null without a total.
-          title: Win Estimate
         candidates:
-          description: As many as were asked for, best first.
           items:
             $ref: '#/components/schemas/Candidate'
-          title: Candidates
           type: array
+          title: Candidates
+          description: As many as were asked for, best first.
+      type: object
       required:
       - cell
       - mine_probability
@@ -5225,2298 +6780,22 @@ components:
       - win_estimate
       - candidates
       title: Advice
-      type: object
-    Analysis:
-      description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
+      description: The dig most likely to win the game, which is not always the safest.
       examples:
-      - density: null
-        height: 2
-        interior:
-          probability: 0.25
-          size: 4
-        log10_layouts: 0.9030899869919435
-        mine_cells: []
-        mines: 2
-        probabilities:
-        - - null
-          - 0.5
-          - 0.25
-          - 0.25
-        - - null
-          - 0.5
-          - 0.25
-          - 0.25
-        regions:
-        - max_mines: 1
-          min_mines: 1
-          size: 2
+      - cell:
+          x: 1
+          y: 0
+        mine_probability: 0.5
+        reason: endgame
+        win_probability: 0.25
         safe_cells: []
-        safest:
-          cells:
-          - x: 2
-            y: 0
-          - x: 3
-            y: 0
-          - x: 2
-            y: 1
-          - x: 3
-            y: 1
-          probability: 0.25
-        unproven_flags:
-        - x: 1
-          y: 1
-        warnings: []
-        width: 4
-        wrong_flags: []
-      properties:
-        width:
-          title: Width
-          type: integer
-        height:
-          title: Height
-          type: integer
-        mines:
-          description: The total. With a `density`, the expected total on the board, rounded.
-          title: Mines
-          type: integer
-        density:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: The position's, or null if it gave a total.
-          title: Density
-        probabilities:
-          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
-            proven.
-          items:
-            items:
-              anyOf:
-              - type: number
-                format: double
-              - type: 'null'
-            type: array
-          title: Probabilities
-          type: array
-        safe_cells:
-          description: Proven safe.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Safe Cells
-          type: array
-        mine_cells:
-          description: Proven mines.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Mine Cells
-          type: array
-        wrong_flags:
-          description: Flags on proven safe cells.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Wrong Flags
-          type: array
-        unproven_flags:
-          description: Flags on undecided cells.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Unproven Flags
-          type: array
-        safest:
-          anyOf:
-          - $ref: '#/components/schemas/Safest'
-          - type: 'null'
-          description: Null when no covered cell could be safe.
-        interior:
-          $ref: '#/components/schemas/Interior'
-        regions:
-          items:
-            $ref: '#/components/schemas/Region'
-          title: Regions
-          type: array
-        log10_layouts:
-          description: How many layouts fit, as a power of ten. With a `density`, those of every total
-            count.
-          title: Log10 Layouts
-          type: number
-          format: double
-        warnings:
-          description: What may have been misread in a file, such as a blank edge that was dropped. Else
-            empty.
-          items:
-            type: string
-          title: Warnings
-          type: array
-      required:
-      - width
-      - height
-      - mines
-      - density
-      - probabilities
-      - safe_cells
-      - mine_cells
-      - wrong_flags
-      - unproven_flags
-      - safest
-      - interior
-      - regions
-      - log10_layouts
-      - warnings
-      title: Analysis
-      type: object
-    Batch:
+        text: 'No cell is proven safe, and (2, 0) is safer than (1, 0): 25% risk against 50%. But (1,
+          0) wins 25% of games with best play, and no other dig wins more.'
+        win_estimate: 0.25
+        candidates: []
+    AdvicePosition:
       additionalProperties: false
-      examples:
-      - positions:
-        - board:
-          - 1###
-          - 1F##
-          mines: 2
-      properties:
-        positions:
-          description: At most 500,000 cells in all.
-          items:
-            $ref: '#/components/schemas/Position'
-          maxItems: 1000
-          title: Positions
-          type: array
-        advice:
-          description: 'Also advise on each position, with its own `candidates` and `first_dig`. Default:
-            `false`.'
-          title: Advice
-          type: boolean
-      required:
-      - positions
-      title: Batch
-      type: object
-    BatchResult:
-      description: Either `error` is null, or the others are.
-      properties:
-        analysis:
-          anyOf:
-          - $ref: '#/components/schemas/Analysis'
-          - type: 'null'
-        advice:
-          anyOf:
-          - $ref: '#/components/schemas/Advice'
-          - type: 'null'
-          description: Null unless the batch asked for it.
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/Problem'
-          - type: 'null'
-      required:
-      - analysis
-      - advice
-      - error
-      title: BatchResult
-      type: object
-    BatchResults:
-      properties:
-        results:
-          description: In the order of the positions.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-          title: Results
-          type: array
-      required:
-      - results
-      title: BatchResults
-      type: object
-    Candidate:
-      description: A dig, and what follows if it is made now.
-      properties:
-        cell:
-          $ref: '#/components/schemas/Cell'
-        mine_probability:
-          title: Mine Probability
-          type: number
-          format: double
-        progress_probability:
-          description: The chance that it survives, and then some cell is proven safe or the game is won.
-          title: Progress Probability
-          type: number
-          format: double
-        win_estimate:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          title: Win Estimate
-        win_probability:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: These two are as in `Advice`.
-          title: Win Probability
-      required:
-      - cell
-      - mine_probability
-      - progress_probability
-      - win_estimate
-      - win_probability
-      title: Candidate
-      type: object
-    Cell:
-      description: A column and a row, from 0 at the top left.
-      properties:
-        x:
-          title: X
-          type: integer
-        y:
-          title: Y
-          type: integer
-      required:
-      - x
-      - y
-      title: Cell
-      type: object
-    CellOdds:
-      properties:
-        cell:
-          $ref: '#/components/schemas/Cell'
-        mine_probability:
-          title: Mine Probability
-          type: number
-          format: double
-        numbers:
-          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
-          items:
-            type: number
-            format: double
-          title: Numbers
-          type: array
-        dead:
-          description: It can show only one number, so digging it tells nothing but that it was safe.
-          title: Dead
-          type: boolean
-      required:
-      - cell
-      - mine_probability
-      - numbers
-      - dead
-      title: CellOdds
-      type: object
-    Challenge:
-      examples:
-      - closes_at: '2026-06-22T12:01:26.700000Z'
-        creator:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        height: 16
-        id: a93e5c17d0b24f68b1c7e4d2906f8a35
-        mines: 40
-        mode: intermediate
-        no_guess: false
-        players: 0
-        starts_at: null
-        width: 16
-      properties:
-        id:
-          description: Anyone who has it can watch, and can play with a token.
-          title: Id
-          type: string
-        creator:
-          anyOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
-          description: Null if they have been erased or hidden.
-        mode:
-          title: Mode
-          type: string
-          x-extensible-enum:
-          - beginner
-          - intermediate
-          - expert
-          - custom
-          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`. More may come.'
-        width:
-          title: Width
-          type: integer
-        height:
-          title: Height
-          type: integer
-        mines:
-          title: Mines
-          type: integer
-        no_guess:
-          title: No Guess
-          type: boolean
-        starts_at:
-          anyOf:
-          - format: date-time
-            type: string
-          - type: 'null'
-          description: Null unless it is a race.
-          title: Starts At
-        closes_at:
-          description: Its mines stay hidden until then.
-          format: date-time
-          title: Closes At
-          type: string
-        players:
-          description: How many have joined, of 1,000 at most.
-          title: Players
-          type: integer
-      required:
-      - id
-      - creator
-      - mode
-      - width
-      - height
-      - mines
-      - no_guess
-      - starts_at
-      - closes_at
-      - players
-      title: Challenge
-      type: object
-    ChallengePage:
-      description: A page of challenges.
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Challenge'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: ChallengePage
-      type: object
-    Change:
-      properties:
-        x:
-          title: X
-          type: integer
-        y:
-          title: Y
-          type: integer
-        value:
-          description: The cell's new character in `board`.
-          title: Value
-          type: string
-      required:
-      - x
-      - y
-      - value
-      title: Change
-      type: object
-    Constraint:
-      additionalProperties: false
-      description: Exactly `mines` of these cells are mines.
-      properties:
-        cells:
-          description: Names of your choice.
-          items:
-            type: string
-          title: Cells
-          type: array
-        mines:
-          minimum: 0
-          title: Mines
-          type: integer
-      required:
-      - cells
-      - mines
-      title: Constraint
-      type: object
-    ConstraintAnalysis:
-      examples:
-      - interior:
-          probability: 0.2
-          size: 4
-        log10_layouts: 0.6989700043360189
-        probabilities:
-          a: 0.2
-          b: 0.8
-          c: 0.2
-      properties:
-        probabilities:
-          additionalProperties:
-            type: number
-            format: double
-          description: Each named cell's chance of a mine.
-          title: Probabilities
-          type: object
-        interior:
-          $ref: '#/components/schemas/Interior'
-        log10_layouts:
-          description: How many layouts fit, as a power of ten.
-          title: Log10 Layouts
-          type: number
-          format: double
-      required:
-      - probabilities
-      - interior
-      - log10_layouts
-      title: ConstraintAnalysis
-      type: object
-    Constraints:
-      additionalProperties: false
-      description: At most 40,000 cells, 40,000 constraints and 320,000 mentions of a cell.
-      examples:
-      - constraints:
-        - cells:
-          - a
-          - b
-          mines: 1
-        - cells:
-          - b
-          - c
-          mines: 1
-        interior: 4
-        mines: 2
-      properties:
-        constraints:
-          items:
-            $ref: '#/components/schemas/Constraint'
-          maxItems: 40000
-          title: Constraints
-          type: array
-        interior:
-          description: How many covered cells no constraint names.
-          minimum: 0
-          title: Interior
-          type: integer
-        mines:
-          description: The total, over the named cells and the interior.
-          minimum: 0
-          title: Mines
-          type: integer
-      required:
-      - constraints
-      - interior
-      - mines
-      title: Constraints
-      type: object
-    Credentials:
-      examples:
-      - player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
-      properties:
-        player:
-          $ref: '#/components/schemas/Player'
-        token:
-          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
-          title: Token
-          type: string
-      required:
-      - player
-      - token
-      title: Credentials
-      type: object
-    Daily:
-      examples:
-      - board:
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '################'
-        - '#########12211##'
-        - '#########10001##'
-        - '#########10001##'
-        - '#########21102##'
-        - '###########101##'
-        closes_at: '2026-06-16T12:00:00Z'
-        date: '2026-06-15'
-        height: 16
-        mines: 40
-        next_at: '2026-06-15T22:00:00Z'
-        no_guess: false
-        opens_at: '2026-06-14T10:00:00Z'
-        width: 16
-      properties:
-        date:
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-          title: Date
-          type: string
-        width:
-          title: Width
-          type: integer
-        height:
-          title: Height
-          type: integer
-        mines:
-          title: Mines
-          type: integer
-        board:
-          description: What every attempt starts from, with one region open.
-          items:
-            type: string
-          title: Board
-          type: array
-        no_guess:
-          description: Whether it was made so that logic alone clears it.
-          title: No Guess
-          type: boolean
-        opens_at:
-          description: When this date begins in the earliest time zone.
-          format: date-time
-          title: Opens At
-          type: string
-        closes_at:
-          description: When it ends in the latest. A clear counts for a streak until then.
-          format: date-time
-          title: Closes At
-          type: string
-        next_at:
-          anyOf:
-          - format: date-time
-            type: string
-          - type: 'null'
-          description: When the next date begins in the zone that was asked for. Null if a date was asked
-            for.
-          title: Next At
-      required:
-      - date
-      - width
-      - height
-      - mines
-      - board
-      - no_guess
-      - opens_at
-      - closes_at
-      - next_at
-      title: Daily
-      type: object
-    Difficulty:
-      description: How much work a layout is.
-      properties:
-        bbbv:
-          description: '3BV: the fewest digs that clear it.'
-          title: Bbbv
-          type: integer
-        zini:
-          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
-          title: Zini
-          type: integer
-        openings:
-          description: Connected groups of zeros.
-          title: Openings
-          type: integer
-        islands:
-          description: Connected groups of numbers that touch no zero.
-          title: Islands
-          type: integer
-      required:
-      - bbbv
-      - zini
-      - openings
-      - islands
-      title: Difficulty
-      type: object
-    Entry:
-      examples:
-      - achieved_at: '2026-06-15T12:01:26.700000Z'
-        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        rank: 1
-        value: 84200
-      properties:
-        rank:
-          description: 'From 1, and never shared: of equal values, the earlier comes first.'
-          title: Rank
-          type: integer
-        player:
-          $ref: '#/components/schemas/Player'
-        value:
-          description: Games on `wins`, days on `streak`, and otherwise milliseconds.
-          format: int64
-          title: Value
-          type: integer
-        achieved_at:
-          format: date-time
-          title: Achieved At
-          type: string
-        game_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: The game, whose replay is public. Null on `wins` and `streak`.
-          title: Game Id
-      required:
-      - rank
-      - player
-      - value
-      - achieved_at
-      - game_id
-      title: Entry
-      type: object
-    EntryPage:
-      description: A page of a leaderboard.
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Entry'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-        total:
-          description: How many are ranked here.
-          title: Total
-          type: integer
-      required:
-      - items
-      - next_cursor
-      - total
-      title: EntryPage
-      type: object
-    Explanation:
-      examples:
-      - steps:
-        - chain: []
-          clues:
-          - x: 0
-            y: 0
-          depends_on: []
-          mine_cells:
-          - x: 1
-            y: 0
-          safe_cells: []
-          technique: all_mines
-          text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
-      properties:
-        steps:
-          description: |-
-            Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
-            needed for it, the last of which settles it, and none if it is opened or undecided.
-          items:
-            $ref: '#/components/schemas/Step'
-          title: Steps
-          type: array
-      required:
-      - steps
-      title: Explanation
-      type: object
-    ExportRequest:
-      additionalProperties: false
-      examples:
-      - board:
-        - 1###
-        - 1F##
-        format: mine
-        mines: 2
-      properties:
-        format:
-          description: '`mine` and `emoji` are written from `board`, and the others from `layout`. Known
-            values: `mine`, `emoji`, `mbf`, `discord`. More may come.'
-          title: Format
-          type: string
-          x-extensible-enum:
-          - mine
-          - emoji
-          - mbf
-          - discord
-        board:
-          anyOf:
-          - items:
-              type: string
-            maxItems: 200
-            type: array
-          - type: 'null'
-          description: 'Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side.'
-          title: Board
-        mines:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          description: The board's total, flags included. `mine` needs it.
-          title: Mines
-        layout:
-          anyOf:
-          - items:
-              type: string
-            maxItems: 200
-            type: array
-          - type: 'null'
-          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
-          title: Layout
-      required:
-      - format
-      title: ExportRequest
-      type: object
-    FieldError:
-      properties:
-        field:
-          description: A path into the body, such as `moves.0.x`, or the name of a parameter or header.
-          title: Field
-          type: string
-        message:
-          title: Message
-          type: string
-      required:
-      - field
-      - message
-      title: FieldError
-      type: object
-    FirstDig:
-      description: Which cells are kept free of mines when the first dig is made.
-      enum:
-      - opening
-      - safe
-      - any
-      title: FirstDig
-      type: string
-    Game:
-      examples:
-      - attempt: null
-        board:
-        - F10
-        - '#21'
-        - '###'
-        challenge_id: null
-        created_at: '2026-06-15T12:00:00Z'
-        date: null
-        elapsed_ms: 0
-        finished_at: null
-        first_dig: any
-        height: 3
-        id: c41d9b6e07f3485aa2b8d50e6c7f1934
-        layout: null
-        mines: 2
-        mines_left: 1
-        mode: custom
-        no_guess: false
-        paused: false
-        ranked: false
-        seed: null
-        started_at: '2026-06-15T12:00:00Z'
-        stats: null
-        status: playing
-        unranked_reason: custom
-        updated_at: '2026-06-15T12:00:00Z'
-        version: 2
-        width: 3
-      properties:
-        id:
-          title: Id
-          type: string
-        mode:
-          title: Mode
-          type: string
-          x-extensible-enum:
-          - beginner
-          - intermediate
-          - expert
-          - custom
-          - daily
-          - challenge
-          - spare
-          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
-        width:
-          title: Width
-          type: integer
-        height:
-          title: Height
-          type: integer
-        mines:
-          title: Mines
-          type: integer
-        status:
-          $ref: '#/components/schemas/Status'
-          description: '`ready` until the first dig or chord. That starts the clock, except in a challenge.'
-        board:
-          description: |-
-            Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
-            mine), `*` (another mine) and `W` (a wrong flag). A win shows every mine as `F`.
-          items:
-            type: string
-          title: Board
-          type: array
-        mines_left:
-          description: Mines minus flags. It can be negative.
-          title: Mines Left
-          type: integer
-        version:
-          description: Rises with every request that changes the game.
-          title: Version
-          type: integer
-        seed:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Seed
-        no_guess:
-          title: No Guess
-          type: boolean
-        first_dig:
-          description: 'With `safe` only the dug cell is protected, and with `any` (a given layout) none
-            is. Known values: `opening`, `safe`, `any`. More may come.'
-          title: First Dig
-          type: string
-          x-extensible-enum:
-          - opening
-          - safe
-          - any
-        date:
-          anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
-          - type: 'null'
-          description: The date of a daily or a spare game.
-          title: Date
-        challenge_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Challenge Id
-        attempt:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          description: Which try at that daily board or challenge this is, from 1.
-          title: Attempt
-        layout:
-          anyOf:
-          - items:
-              type: string
-            type: array
-          - type: 'null'
-          description: 'Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe).'
-          title: Layout
-        ranked:
-          description: Whether a win's time goes on a leaderboard.
-          title: Ranked
-          type: boolean
-        unranked_reason:
-          anyOf:
-          - type: string
-            x-extensible-enum:
-            - custom
-            - seeded
-            - no_guess
-            - classic_start
-            - offline
-            - archive
-            - retry
-            - hint
-            - paused
-            - low_3bv
-            - implausible_speed
-          - type: 'null'
-          title: Unranked Reason
-          description: 'Known values: `custom`, `seeded`, `no_guess`, `classic_start`, `offline`, `archive`,
-            `retry`, `hint`, `paused`, `low_3bv`, `implausible_speed`. More may come.'
-        paused:
-          description: The clock stands still until the next move that changes the board.
-          title: Paused
-          type: boolean
-        created_at:
-          format: date-time
-          title: Created At
-          type: string
-        updated_at:
-          format: date-time
-          title: Updated At
-          type: string
-        started_at:
-          anyOf:
-          - format: date-time
-            type: string
-          - type: 'null'
-          description: This and the next two are always null in an offline game.
-          title: Started At
-        finished_at:
-          anyOf:
-          - format: date-time
-            type: string
-          - type: 'null'
-          title: Finished At
-        elapsed_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          description: By the server's clock, as of this answer, less any pauses. Null before the start.
-          title: Elapsed Ms
-        stats:
-          anyOf:
-          - $ref: '#/components/schemas/GameStats'
-          - type: 'null'
-          description: Null until the end, and while they would give away something of a live daily or
-            challenge.
-      required:
-      - id
-      - mode
-      - width
-      - height
-      - mines
-      - status
-      - board
-      - mines_left
-      - version
-      - seed
-      - no_guess
-      - first_dig
-      - date
-      - challenge_id
-      - attempt
-      - layout
-      - ranked
-      - unranked_reason
-      - paused
-      - created_at
-      - updated_at
-      - started_at
-      - finished_at
-      - elapsed_ms
-      - stats
-      title: Game
-      type: object
-    GamePage:
-      description: A page of games.
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/Game'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: GamePage
-      type: object
-    GameStats:
-      examples:
-      - bbbv: 2
-        bbbv_cleared: 2
-        bbbv_per_second: 0.8
-        clicks: 3
-        efficiency: 0.6666666666666666
-        flagless: false
-      properties:
-        bbbv:
-          description: '3BV: the fewest digs that clear this layout.'
-          title: Bbbv
-          type: integer
-        bbbv_cleared:
-          title: Bbbv Cleared
-          type: integer
-        bbbv_per_second:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: Null over zero time, and for an offline game.
-          title: Bbbv Per Second
-        clicks:
-          description: The moves that changed the board.
-          title: Clicks
-          type: integer
-        efficiency:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: '`bbbv_cleared` a click. Chording can take it above 1.'
-          title: Efficiency
-        flagless:
-          description: No flag was ever placed.
-          title: Flagless
-          type: boolean
-      required:
-      - bbbv
-      - bbbv_cleared
-      - bbbv_per_second
-      - clicks
-      - efficiency
-      - flagless
-      title: GameStats
-      type: object
-    GivenCell:
-      additionalProperties: false
-      description: A column and a row, from 0 at the top left.
-      properties:
-        x:
-          title: X
-          type: integer
-        y:
-          title: Y
-          type: integer
-      required:
-      - x
-      - y
-      title: GivenCell
-      type: object
-    Health:
-      properties:
-        ok:
-          title: Ok
-          type: boolean
-          description: 'Default: `true`.'
-      required:
-      - ok
-      title: Health
-      type: object
-    Hint:
-      properties:
-        game:
-          $ref: '#/components/schemas/Game'
-          description: Unranked by now. The rest is about exactly this board.
-        advice:
-          $ref: '#/components/schemas/Advice'
-        lesson:
-          anyOf:
-          - $ref: '#/components/schemas/Lesson'
-          - type: 'null'
-          description: What to show a player. Null when a guess is needed.
-        steps:
-          description: Why all the proven cells are proven, simplest first.
-          items:
-            $ref: '#/components/schemas/Step'
-          title: Steps
-          type: array
-        analysis:
-          $ref: '#/components/schemas/Analysis'
-          description: 'Flags are not trusted: its `wrong_flags` are those on proven safe cells.'
-      required:
-      - game
-      - advice
-      - lesson
-      - steps
-      - analysis
-      title: Hint
-      type: object
-    HostEvent:
-      description: A field that does not apply to the event's `type` is null.
-      examples:
-      - at: '2026-06-15T12:01:26.700000Z'
-        date: '2026-06-15'
-        elapsed_ms: 84200
-        external_id: user-4711
-        game_id: 8e27a0f4c6b1493db5f9e3a17c40d68b
-        id: '1781524886700002'
-        mode: daily
-        other_player_id: null
-        player_id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        ranked: true
-        status: won
-        type: game_finished
-      properties:
-        id:
-          description: Never repeated. Store it with what you grant, to grant nothing twice.
-          title: Id
-          type: string
-        type:
-          title: Type
-          type: string
-          x-extensible-enum:
-          - game_finished
-          - date_counted
-          - player_merged
-          - player_erased
-          description: 'Known values: `game_finished`, `date_counted`, `player_merged`, `player_erased`.
-            More may come.'
-        at:
-          format: date-time
-          title: At
-          type: string
-        player_id:
-          title: Player Id
-          type: string
-        external_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: As it was then. Null for a guest.
-          title: External Id
-        game_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Null on a `date_counted` that you mended.
-          title: Game Id
-        mode:
-          anyOf:
-          - type: string
-            x-extensible-enum:
-            - beginner
-            - intermediate
-            - expert
-            - custom
-            - daily
-            - challenge
-            - spare
-          - type: 'null'
-          title: Mode
-          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
-        status:
-          anyOf:
-          - type: string
-            x-extensible-enum:
-            - won
-            - lost
-            - resigned
-          - type: 'null'
-          title: Status
-          description: 'Known values: `won`, `lost`, `resigned`. More may come.'
-        ranked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          title: Ranked
-        elapsed_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          title: Elapsed Ms
-        date:
-          anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
-          - type: 'null'
-          title: Date
-        other_player_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: The guest that `player_id` absorbed.
-          title: Other Player Id
-      required:
-      - id
-      - type
-      - at
-      - player_id
-      - external_id
-      - game_id
-      - mode
-      - status
-      - ranked
-      - elapsed_ms
-      - date
-      - other_player_id
-      title: HostEvent
-      type: object
-    HostEvents:
-      properties:
-        items:
-          description: Oldest first. Empty when there is nothing new.
-          items:
-            $ref: '#/components/schemas/HostEvent'
-          title: Items
-          type: array
-        next_cursor:
-          description: Store this, and send it as `cursor` for what comes next.
-          title: Next Cursor
-          type: string
-      required:
-      - items
-      - next_cursor
-      title: HostEvents
-      type: object
-    HostPlayer:
-      examples:
-      - created_at: '2026-06-15T12:00:00Z'
-        external_id: user-4711
-        hidden: false
-        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        kind: human
-        name: Ada
-        name_locked: false
-      properties:
-        id:
-          title: Id
-          type: string
-        name:
-          description: 'Chosen by the player: show it as text, never as markup.'
-          title: Name
-          type: string
-        kind:
-          enum:
-          - human
-          - bot
-          title: Kind
-          type: string
-        created_at:
-          format: date-time
-          title: Created At
-          type: string
-        external_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Null for a guest.
-          title: External Id
-        hidden:
-          description: Left out of leaderboards, standings and shares.
-          title: Hidden
-          type: boolean
-        name_locked:
-          description: The player cannot rename themselves.
-          title: Name Locked
-          type: boolean
-      required:
-      - id
-      - name
-      - kind
-      - created_at
-      - external_id
-      - hidden
-      - name_locked
-      title: HostPlayer
-      type: object
-    HostPlayerPage:
-      description: A page of players, as the host sees them.
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/HostPlayer'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: HostPlayerPage
-      type: object
-    HostUser:
-      properties:
-        external_id:
-          type: string
-          maxLength: 255
-          minLength: 1
-          title: External Id
-          description: Your own id for this user. The same one always gives the same player. Only you
-            see it.
-        name:
-          anyOf:
-          - type: string
-            maxLength: 32
-            minLength: 1
-          - type: 'null'
-          title: Name
-          description: |-
-            Used only when a player is made. To follow a user who has renamed themselves, call
-            `PATCH /v1/host/players/{player_id}`.
-        guest_token:
-          anyOf:
-          - type: string
-            maxLength: 255
-            minLength: 1
-          - type: 'null'
-          title: Guest Token
-          description: |-
-            A token of the guest that this user has played as. A new `external_id` adopts that guest,
-            who keeps their id and name. A known one absorbs the guest. Either way the token goes on
-            working, and repeating the request is harmless.
-      additionalProperties: false
-      type: object
-      required:
-      - external_id
-      title: HostUser
-      examples:
-      - external_id: user-4711
-        name: Ada
-      - external_id: user-4711
-        guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
-    Imported:
-      description: What a file holds. What it lacks is null, or an empty list.
-      examples:
-      - board:
-        - 1###
-        - 1F##
-        cropped: []
-        first_dig: null
-        format: mine
-        layout: null
-        mines: 2
-        moves: null
-        uncertain_cells: []
-        warnings: []
-      properties:
-        format:
-          title: Format
-          type: string
-          x-extensible-enum:
-          - text
-          - lists
-          - json
-          - mine
-          - board
-          - emoji
-          - discord
-          - mbf
-          - avf
-          - evf
-          - rmv
-          - mvf
-          - png
-          - jpeg
-          - webp
-          - gif
-          - bmp
-          description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
-            `avf`, `evf`, `rmv`, `mvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`. More may come.'
-        board:
-          anyOf:
-          - items:
-              type: string
-            type: array
-          - type: 'null'
-          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
-          title: Board
-        mines:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          description: The total, where the file settles it.
-          title: Mines
-        cropped:
-          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
-            values: `top`, `right`, `bottom`, `left`. More may come.'
-          items:
-            type: string
-            x-extensible-enum:
-            - top
-            - right
-            - bottom
-            - left
-          title: Cropped
-          type: array
-        layout:
-          anyOf:
-          - items:
-              type: string
-            type: array
-          - type: 'null'
-          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
-          title: Layout
-        first_dig:
-          anyOf:
-          - type: string
-            x-extensible-enum:
-            - opening
-            - safe
-            - any
-          - type: 'null'
-          description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
-            More may come.'
-          title: First Dig
-        moves:
-          anyOf:
-          - items:
-              $ref: '#/components/schemas/ReplayMove'
-            type: array
-          - type: 'null'
-          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
-          title: Moves
-        uncertain_cells:
-          description: Cells of a picture that may be misread. Have the user check them.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Uncertain Cells
-          type: array
-        warnings:
-          description: What else may have been misread, such as a blank edge that was dropped. Show these.
-          items:
-            type: string
-          title: Warnings
-          type: array
-      required:
-      - format
-      - board
-      - mines
-      - cropped
-      - layout
-      - first_dig
-      - moves
-      - uncertain_cells
-      - warnings
-      title: Imported
-      type: object
-    Interior:
-      description: The covered cells that touch no number. All have the same chance of a mine.
-      properties:
-        size:
-          title: Size
-          type: integer
-        probability:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: Null when there are none.
-          title: Probability
-      required:
-      - size
-      - probability
-      title: Interior
-      type: object
-    JudgedMove:
-      properties:
-        index:
-          description: Its place among all the game's moves, from 0.
-          title: Index
-          type: integer
-        action:
-          $ref: '#/components/schemas/Action'
-        x:
-          title: X
-          type: integer
-        y:
-          title: Y
-          type: integer
-        mine_probability:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: The risk as it could be known then. For a chord, that of all the cells it dug.
-          title: Mine Probability
-        verdict:
-          anyOf:
-          - type: string
-            x-extensible-enum:
-            - opening
-            - safe
-            - best_guess
-            - weaker_guess
-            - needless_guess
-            - blunder
-          - type: 'null'
-          description: |-
-            A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
-            cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent. Known values: `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess`, `blunder`. More may come.
-          title: Verdict
-        better:
-          anyOf:
-          - $ref: '#/components/schemas/Cell'
-          - type: 'null'
-          description: The cell to have dug instead.
-        win_loss:
-          anyOf:
-          - type: number
-            format: double
-          - type: 'null'
-          description: |-
-            The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
-            an endgame, and an estimate before. Null where the solver's budget ran short.
-          title: Win Loss
-        text:
-          description: The verdict in plain English.
-          title: Text
-          type: string
-        hit_cells:
-          description: The mines that it dug.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Hit Cells
-          type: array
-        wrong_flags:
-          description: The flags on safe cells that a chord relied on.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Wrong Flags
-          type: array
-      required:
-      - index
-      - action
-      - x
-      - y
-      - mine_probability
-      - verdict
-      - better
-      - win_loss
-      - text
-      - hit_cells
-      - wrong_flags
-      title: JudgedMove
-      type: object
-    Lesson:
-      properties:
-        cell:
-          $ref: '#/components/schemas/Cell'
-          description: The proven safe cell that is easiest to see.
-        steps:
-          description: Only the steps that it rests on. The last one settles it.
-          items:
-            $ref: '#/components/schemas/Step'
-          title: Steps
-          type: array
-      required:
-      - cell
-      - steps
-      title: Lesson
-      type: object
-    ModeStats:
-      properties:
-        mode:
-          title: Mode
-          type: string
-          x-extensible-enum:
-          - beginner
-          - intermediate
-          - expert
-          - custom
-          - daily
-          - challenge
-          - spare
-          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
-        started:
-          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
-            over this.
-          format: int64
-          title: Started
-          type: integer
-        played:
-          description: Finished games whose clock started.
-          format: int64
-          title: Played
-          type: integer
-        won:
-          format: int64
-          title: Won
-          type: integer
-        ranked_wins:
-          format: int64
-          title: Ranked Wins
-          type: integer
-        best_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          description: The fastest ranked win.
-          title: Best Ms
-        mean_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          description: The mean time of the ranked wins.
-          title: Mean Ms
-      required:
-      - mode
-      - started
-      - played
-      - won
-      - ranked_wins
-      - best_ms
-      - mean_ms
-      title: ModeStats
-      type: object
-    Move:
-      properties:
-        action:
-          $ref: '#/components/schemas/Action'
-        x:
-          type: integer
-          title: X
-          description: The column, from 0 at the left.
-        y:
-          type: integer
-          title: Y
-          description: The row, from 0 at the top.
-      additionalProperties: false
-      type: object
-      required:
-      - action
-      - x
-      - y
-      title: Move
-    MoveResult:
-      examples:
-      - applied: 2
-        changes:
-        - value: F
-          x: 0
-          y: 0
-        - value: '1'
-          x: 1
-          y: 0
-        - value: '0'
-          x: 2
-          y: 0
-        - value: '2'
-          x: 1
-          y: 1
-        - value: '1'
-          x: 2
-          y: 1
-        game:
-          attempt: null
-          board:
-          - F10
-          - '#21'
-          - '###'
-          challenge_id: null
-          created_at: '2026-06-15T12:00:00Z'
-          date: null
-          elapsed_ms: 0
-          finished_at: null
-          first_dig: any
-          height: 3
-          id: c41d9b6e07f3485aa2b8d50e6c7f1934
-          layout: null
-          mines: 2
-          mines_left: 1
-          mode: custom
-          no_guess: false
-          paused: false
-          ranked: false
-          seed: null
-          started_at: '2026-06-15T12:00:00Z'
-          stats: null
-          status: playing
-          unranked_reason: custom
-          updated_at: '2026-06-15T12:00:00Z'
-          version: 2
-          width: 3
-        outcome: null
-      properties:
-        game:
-          $ref: '#/components/schemas/Game'
-        changes:
-          description: Exactly the difference between the board before and after, in reading order.
-          items:
-            $ref: '#/components/schemas/Change'
-          title: Changes
-          type: array
-        applied:
-          description: How many moves were read, those with nothing to do included.
-          title: Applied
-          type: integer
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/Outcome'
-          - type: 'null'
-          description: Null unless this request won the game.
-      required:
-      - game
-      - changes
-      - applied
-      - outcome
-      title: MoveResult
-      type: object
-    Moves:
-      properties:
-        moves:
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-          maxItems: 1000
-          minItems: 1
-          title: Moves
-          description: Applied in order. Those after the one that ends the game are dropped.
-        expected_version:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          title: Expected Version
-          description: Refuse with `version_conflict` unless the game is at this version.
-      additionalProperties: false
-      type: object
-      required:
-      - moves
-      title: Moves
-      examples:
-      - expected_version: 1
-        moves:
-        - action: dig
-          x: 2
-          y: 0
-        - action: flag
-          x: 0
-          y: 0
-    NewAttempt:
-      properties:
-        offline:
-          type: boolean
-          title: Offline
-          description: |-
-            Get the `layout`, to play without a network and send the moves later. This and later
-            attempts at the date are then unranked, but still count for the streak. Default: `false`.
-      additionalProperties: false
-      type: object
-      title: NewAttempt
-      examples:
-      - offline: true
-    NewChallenge:
-      properties:
-        mode:
-          type: string
-          enum:
-          - beginner
-          - intermediate
-          - expert
-          - custom
-          title: Mode
-          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
-        width:
-          anyOf:
-          - type: integer
-            maximum: 200.0
-            minimum: 1.0
-          - type: 'null'
-          title: Width
-          description: '`custom` only.'
-        height:
-          anyOf:
-          - type: integer
-            maximum: 200.0
-            minimum: 1.0
-          - type: 'null'
-          title: Height
-          description: '`custom` only.'
-        mines:
-          anyOf:
-          - type: integer
-            minimum: 1.0
-          - type: 'null'
-          title: Mines
-          description: '`custom` only. At most the number of cells minus 9.'
-        no_guess:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          title: No Guess
-          description: Logic alone clears the board from its open region.
-        starts_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Starts At
-          description: 'Makes it a race: nobody gets the board before then, and every clock runs from
-            then.'
-        closes_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Closes At
-          description: 7 days after the start unless given, and at most 30 days from now.
-      additionalProperties: false
-      type: object
-      required:
-      - mode
-      title: NewChallenge
-      examples:
-      - mode: intermediate
-      - height: 12
-        mines: 45
-        mode: custom
-        no_guess: true
-        width: 20
-    NewGame:
-      properties:
-        mode:
-          type: string
-          enum:
-          - beginner
-          - intermediate
-          - expert
-          - custom
-          title: Mode
-          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
-        width:
-          anyOf:
-          - type: integer
-            maximum: 200.0
-            minimum: 1.0
-          - type: 'null'
-          title: Width
-          description: '`custom` only.'
-        height:
-          anyOf:
-          - type: integer
-            maximum: 200.0
-            minimum: 1.0
-          - type: 'null'
-          title: Height
-          description: '`custom` only.'
-        mines:
-          anyOf:
-          - type: integer
-            minimum: 1.0
-          - type: 'null'
-          title: Mines
-          description: '`custom` only. At most the number of cells minus 9.'
-        orientation:
-          type: string
-          enum:
-          - landscape
-          - portrait
-          title: Orientation
-          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
-            ignore it. Default: `"landscape"`.'
-        layout:
-          anyOf:
-          - items:
-              type: string
-            type: array
-          - type: 'null'
-          title: Layout
-          description: |-
-            `custom` only, in place of the three measures: rows of `*` (mine) and `.` (safe).
-            The first dig can lose.
-        seed:
-          anyOf:
-          - type: string
-            maxLength: 128
-            minLength: 1
-          - type: 'null'
-          title: Seed
-          description: The same seed and measures give everyone the same layout, with the same region
-            open.
-        no_guess:
-          type: boolean
-          title: No Guess
-          description: 'Logic alone clears the board from its first dig. Not with `seed` or `layout`.
-            Default: `false`.'
-        first_dig:
-          anyOf:
-          - type: string
-            enum:
-            - opening
-            - safe
-          - type: 'null'
-          title: First Dig
-          description: |-
-            `opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
-            classic rule, which protects only the dug cell. It is unranked, and does not go with `seed`,
-            `layout` or `no_guess`.
-      additionalProperties: false
-      type: object
-      required:
-      - mode
-      title: NewGame
-      examples:
-      - mode: beginner
-      - mode: expert
-        no_guess: true
-        orientation: portrait
-      - height: 12
-        mines: 45
-        mode: custom
-        seed: friday
-        width: 20
-      - layout:
-        - '*..'
-        - '...'
-        - ..*
-        mode: custom
-    NewPlayer:
-      properties:
-        name:
-          anyOf:
-          - type: string
-            maxLength: 32
-            minLength: 1
-          - type: 'null'
-          title: Name
-          description: In any script, and not unique. Left out, one is generated.
-        kind:
-          type: string
-          enum:
-          - human
-          - bot
-          title: Kind
-          description: 'Bots are ranked apart from humans, which is the default. It never changes. Default:
-            `"human"`.'
-      additionalProperties: false
-      type: object
-      title: NewPlayer
-      examples:
-      - name: Ada
-      - kind: bot
-        name: Sweeper 3000
-    NewSpares:
-      properties:
-        days:
-          type: integer
-          maximum: 14.0
-          minimum: 1.0
-          title: Days
-          description: How many dates, from today in UTC.
-      additionalProperties: false
-      type: object
-      required:
-      - days
-      title: NewSpares
-      examples:
-      - days: 7
-    NewToken:
-      properties:
-        id:
-          title: Id
-          type: string
-        token:
-          description: Shown this once.
-          title: Token
-          type: string
-      required:
-      - id
-      - token
-      title: NewToken
-      type: object
-    Odds:
-      examples:
-      - cells:
-        - cell:
-            x: 1
-            y: 0
-          dead: true
-          mine_probability: 0.5
-          numbers:
-          - 0.0
-          - 0.5
-          - 0.0
-          - 0.0
-          - 0.0
-          - 0.0
-          - 0.0
-          - 0.0
-          - 0.0
-        fifty_fifties:
-        - - x: 1
-            y: 0
-          - x: 1
-            y: 1
-      properties:
-        cells:
-          description: In the order asked for, or else in reading order.
-          items:
-            $ref: '#/components/schemas/CellOdds'
-          title: Cells
-          type: array
-        fifty_fifties:
-          description: On the whole board, each set of cells with two layouts that no later dig can tell
-            apart.
-          items:
-            items:
-              $ref: '#/components/schemas/Cell'
-            type: array
-          title: Fifty Fifties
-          type: array
-      required:
-      - cells
-      - fifty_fifties
-      title: Odds
-      type: object
-    Outcome:
-      description: What a win means for its player.
-      properties:
-        personal_best:
-          description: It is ranked, and their fastest in this mode. Never in a challenge, as those all
-            differ.
-          title: Personal Best
-          type: boolean
-        streak:
-          $ref: '#/components/schemas/Streak'
-          description: With this win counted.
-      required:
-      - personal_best
-      - streak
-      title: Outcome
-      type: object
-    Place:
-      properties:
-        entry:
-          anyOf:
-          - $ref: '#/components/schemas/Entry'
-          - type: 'null'
-          description: The caller's, or null if they are not on this leaderboard.
-        items:
-          description: That entry, with up to five above and five below. Empty without it.
-          items:
-            $ref: '#/components/schemas/Entry'
-          title: Items
-          type: array
-        total:
-          description: How many are ranked here.
-          title: Total
-          type: integer
-      required:
-      - entry
-      - items
-      - total
-      title: Place
-      type: object
-    PlayedDate:
-      examples:
-      - attempts: 1
-        best_ms: 84200
-        cleared: true
-        counted: true
-        date: '2026-06-15'
-      properties:
-        date:
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-          title: Date
-          type: string
-        attempts:
-          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
-          title: Attempts
-          type: integer
-        cleared:
-          title: Cleared
-          type: boolean
-        counted:
-          description: Cleared in time to count for the streak.
-          title: Counted
-          type: boolean
-        best_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          description: The time on that date's leaderboard. Null without a ranked win.
-          title: Best Ms
-      required:
-      - date
-      - attempts
-      - cleared
-      - counted
-      - best_ms
-      title: PlayedDate
-      type: object
-    PlayedDatePage:
-      description: A page of a player's calendar.
-      properties:
-        items:
-          items:
-            $ref: '#/components/schemas/PlayedDate'
-          title: Items
-          type: array
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-          title: Next Cursor
-      required:
-      - items
-      - next_cursor
-      title: PlayedDatePage
-      type: object
-    PlayedGame:
-      additionalProperties: false
-      description: A game from anywhere, finished or not.
-      examples:
-      - first_dig: any
-        layout:
-        - '*..'
-        - '...'
-        - ..*
-        moves:
-        - action: dig
-          x: 2
-          y: 0
-        - action: flag
-          x: 0
-          y: 0
-        - action: dig
-          x: 0
-          y: 2
-      properties:
-        layout:
-          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
-          items:
-            type: string
-          title: Layout
-          type: array
-        moves:
-          description: |-
-            In order, up to the limit of a game of that size. A move that changes nothing is skipped.
-            One that is off the board or after the end is refused, with its index.
-          items:
-            $ref: '#/components/schemas/PlayedMove'
-          maxItems: 25000
-          title: Moves
-          type: array
-        opening:
-          anyOf:
-          - items:
-              type: string
-            type: array
-          - type: 'null'
-          description: The board before any move, if it was not all covered.
-          title: Opening
-        first_dig:
-          $ref: '#/components/schemas/FirstDig'
-          description: '`opening` or `safe` if the first dig could not hit a mine, and `any` if it could.
-            Default: `"opening"`.'
-      required:
-      - layout
-      - moves
-      title: PlayedGame
-      type: object
-    PlayedMove:
-      additionalProperties: false
-      properties:
-        action:
-          $ref: '#/components/schemas/Action'
-        x:
-          description: The column, from 0 at the left.
-          title: X
-          type: integer
-        y:
-          description: The row, from 0 at the top.
-          title: Y
-          type: integer
-        at_ms:
-          anyOf:
-          - format: int64
-            type: integer
-          - type: 'null'
-          description: Ignored. It is allowed so that the moves of a replay or an import can be sent as
-            they are.
-          title: At Ms
-      required:
-      - action
-      - x
-      - y
-      title: PlayedMove
-      type: object
-    Player:
-      examples:
-      - created_at: '2026-06-15T12:00:00Z'
-        id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-        kind: human
-        name: Ada
-      properties:
-        id:
-          title: Id
-          type: string
-        name:
-          description: 'Chosen by the player: show it as text, never as markup.'
-          title: Name
-          type: string
-        kind:
-          enum:
-          - human
-          - bot
-          title: Kind
-          type: string
-        created_at:
-          format: date-time
-          title: Created At
-          type: string
-      required:
-      - id
-      - name
-      - kind
-      - created_at
-      title: Player
-      type: object
-    PlayerChange:
-      properties:
-        name:
-          anyOf:
-          - type: string
-            maxLength: 32
-            minLength: 1
-          - type: 'null'
-          title: Name
-        name_locked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          title: Name Locked
-        hidden:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          title: Hidden
-      additionalProperties: false
-      type: object
-      title: PlayerChange
-      description: What is left out stays as it is.
-      examples:
-      - name: Player 4711
-        name_locked: true
-      - hidden: true
-    PlayerStats:
-      examples:
-      - games_won: 1
-        modes:
-        - best_ms: null
-          mean_ms: null
-          mode: custom
-          played: 1
-          ranked_wins: 0
-          started: 1
-          won: 1
-        - best_ms: 84200
-          mean_ms: 84200
-          mode: daily
-          played: 1
-          ranked_wins: 1
-          started: 1
-          won: 1
-        streak:
-          best: 1
-          current: 1
-          last_cleared: '2026-06-15'
-      properties:
-        games_won:
-          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
-          format: int64
-          title: Games Won
-          type: integer
-        streak:
-          $ref: '#/components/schemas/Streak'
-        modes:
-          description: One for each mode in which a game has been played to its end.
-          items:
-            $ref: '#/components/schemas/ModeStats'
-          title: Modes
-          type: array
-      required:
-      - games_won
-      - streak
-      - modes
-      title: PlayerStats
-      type: object
-    Position:
-      additionalProperties: false
-      description: A `board` or `grid`, with its total of `mines` or a `density`.
+      description: A position, and what advice on it should allow for.
       examples:
       - board:
         - 1###
@@ -7597,16 +6876,3105 @@ components:
           $ref: '#/components/schemas/FirstDig'
           description: 'The game''s rule, which advice on an untouched board follows. Default: `"opening"`.'
         candidates:
-          description: 'Only for advice: how many of the best digs to list. Default: `0`.'
+          description: 'How many of the best digs to list. Default: `0`.'
           maximum: 10
           minimum: 0
           title: Candidates
           type: integer
+      title: AdvicePosition
+      type: object
+    Analysis:
+      properties:
+        width:
+          type: integer
+          title: Width
+        height:
+          type: integer
+          title: Height
+        mines:
+          type: integer
+          title: Mines
+          description: The total. With a `density`, the expected total on the board, rounded.
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Density
+          description: The position's, or null if it gave a total.
+        probabilities:
+          items:
+            items:
+              anyOf:
+              - type: number
+                format: double
+              - type: 'null'
+            type: array
+          type: array
+          title: Probabilities
+          description: As `[y][x]`, null where opened. Within 1e-12 of the truth, and 0 or 1 only where
+            proven.
+        safe_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Safe Cells
+          description: Proven safe.
+        mine_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Mine Cells
+          description: Proven mines.
+        wrong_flags:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Wrong Flags
+          description: Flags on proven safe cells.
+        unproven_flags:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Unproven Flags
+          description: Flags on undecided cells.
+        safest:
+          anyOf:
+          - $ref: '#/components/schemas/Safest'
+          - type: 'null'
+          description: Null when no covered cell could be safe.
+        interior:
+          $ref: '#/components/schemas/Interior'
+        regions:
+          items:
+            $ref: '#/components/schemas/Region'
+          type: array
+          title: Regions
+        log10_layouts:
+          type: number
+          title: Log10 Layouts
+          description: How many layouts fit, as a power of ten. With a `density`, those of every total
+            count.
+          format: double
+        warnings:
+          items:
+            type: string
+          type: array
+          title: Warnings
+          description: What may have been misread in a file, such as a blank edge that was dropped. Else
+            empty.
+      type: object
+      required:
+      - width
+      - height
+      - mines
+      - density
+      - probabilities
+      - safe_cells
+      - mine_cells
+      - wrong_flags
+      - unproven_flags
+      - safest
+      - interior
+      - regions
+      - log10_layouts
+      - warnings
+      title: Analysis
+      description: Every cell's chance of a mine, counted over all layouts that fit and never sampled.
+      examples:
+      - width: 4
+        height: 2
+        mines: 2
+        density: null
+        probabilities:
+        - - null
+          - 0.5
+          - 0.25
+          - 0.25
+        - - null
+          - 0.5
+          - 0.25
+          - 0.25
+        safe_cells: []
+        mine_cells: []
+        wrong_flags: []
+        unproven_flags:
+        - x: 1
+          y: 1
+        safest:
+          probability: 0.25
+          cells:
+          - x: 2
+            y: 0
+          - x: 3
+            y: 0
+          - x: 2
+            y: 1
+          - x: 3
+            y: 1
+        interior:
+          size: 4
+          probability: 0.25
+        regions:
+        - size: 2
+          min_mines: 1
+          max_mines: 1
+        log10_layouts: 0.903089986992
+        warnings: []
+    Batch:
+      additionalProperties: false
+      examples:
+      - positions:
+        - board:
+          - 1###
+          - 1F##
+          mines: 2
+      properties:
+        positions:
+          description: At most 500,000 cells in all.
+          items:
+            $ref: '#/components/schemas/AdvicePosition'
+          maxItems: 1000
+          title: Positions
+          type: array
+        advice:
+          description: 'Also advise on each position, with its own `candidates` and `first_dig`. Default:
+            `false`.'
+          title: Advice
+          type: boolean
+      required:
+      - positions
+      title: Batch
+      type: object
+    BatchResult:
+      properties:
+        analysis:
+          anyOf:
+          - $ref: '#/components/schemas/Analysis'
+          - type: 'null'
+        advice:
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+          description: Null unless the batch asked for it.
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+      type: object
+      required:
+      - analysis
+      - advice
+      - error
+      title: BatchResult
+      description: Either `error` is null, or the others are.
+    BatchResults:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          type: array
+          title: Results
+          description: In the order of the positions.
+      type: object
+      required:
+      - results
+      title: BatchResults
+    Candidate:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          type: number
+          title: Mine Probability
+          format: double
+        progress_probability:
+          type: number
+          title: Progress Probability
+          description: The chance that it survives, and then some cell is proven safe or the game is won.
+          format: double
+        win_estimate:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Estimate
+        win_probability:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Probability
+          description: These two are as in `Advice`.
+      type: object
+      required:
+      - cell
+      - mine_probability
+      - progress_probability
+      - win_estimate
+      - win_probability
+      title: Candidate
+      description: A dig, and what follows if it is made now.
+    Cell:
+      description: A column and a row, from 0 at the top left.
+      properties:
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+      required:
+      - x
+      - y
+      title: Cell
+      type: object
+    CellOdds:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        mine_probability:
+          type: number
+          title: Mine Probability
+          format: double
+        numbers:
+          items:
+            type: number
+            format: double
+          type: array
+          title: Numbers
+          description: For n from 0 to 8, the exact chance that the cell is safe and shows n.
+        dead:
+          type: boolean
+          title: Dead
+          description: It can show only one number, so digging it tells nothing but that it was safe.
+      type: object
+      required:
+      - cell
+      - mine_probability
+      - numbers
+      - dead
+      title: CellOdds
+    Challenge:
+      properties:
+        id:
+          type: string
+          title: Id
+          description: Anyone who has it can watch, and can play with a token.
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: Null if they have been erased or hidden, and in a tournament.
+        official:
+          type: boolean
+          title: Official
+          description: It is a tournament, which the host made.
+        mode:
+          type: string
+          title: Mode
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`. More may come.'
+        width:
+          type: integer
+          title: Width
+        height:
+          type: integer
+          title: Height
+        mines:
+          type: integer
+          title: Mines
+        no_guess:
+          type: boolean
+          title: No Guess
+        difficulty:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: 'Known values: `easy`, `medium`, `hard`. More may come.'
+        seats:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seats
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: Null unless it is a race.
+        closes_at:
+          type: string
+          format: date-time
+          title: Closes At
+          description: Its mines stay hidden until then. Closing it early brings this forward.
+        closing:
+          type: boolean
+          title: Closing
+          description: Its creator has closed it to new players. It closes when the others' first attempts
+            end.
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Rematch Id
+          description: The challenge that follows it, once a player has asked for that.
+        players:
+          type: integer
+          title: Players
+          description: How many have joined, of 1,000 at most.
+      type: object
+      required:
+      - id
+      - creator
+      - official
+      - mode
+      - width
+      - height
+      - mines
+      - no_guess
+      - difficulty
+      - seats
+      - starts_at
+      - closes_at
+      - closing
+      - rematch_id
+      - players
+      title: Challenge
+      examples:
+      - id: b0ba834ffd47912d57372e9c056da134
+        creator:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        official: false
+        mode: intermediate
+        width: 16
+        height: 16
+        mines: 40
+        no_guess: false
+        difficulty: null
+        seats: null
+        starts_at: null
+        closes_at: '2026-06-22T12:01:26.700000Z'
+        closing: false
+        rematch_id: null
+        players: 0
+    ChallengePage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Challenge'
+          type: array
+          title: Items
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: ChallengePage
+      description: A page of challenges.
+    Change:
+      properties:
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+        value:
+          description: The cell's new character in `board`.
+          title: Value
+          type: string
+      required:
+      - x
+      - y
+      - value
+      title: Change
+      type: object
+    Constraint:
+      additionalProperties: false
+      description: Exactly `mines` of these cells are mines.
+      properties:
+        cells:
+          description: Names of your choice.
+          items:
+            type: string
+          title: Cells
+          type: array
+        mines:
+          minimum: 0
+          title: Mines
+          type: integer
+      required:
+      - cells
+      - mines
+      title: Constraint
+      type: object
+    ConstraintAnalysis:
+      properties:
+        probabilities:
+          additionalProperties:
+            type: number
+            format: double
+          type: object
+          title: Probabilities
+          description: Each named cell's chance of a mine.
+        interior:
+          $ref: '#/components/schemas/Interior'
+        log10_layouts:
+          type: number
+          title: Log10 Layouts
+          description: How many layouts fit, as a power of ten.
+          format: double
+      type: object
+      required:
+      - probabilities
+      - interior
+      - log10_layouts
+      title: ConstraintAnalysis
+      examples:
+      - probabilities:
+          a: 0.2
+          b: 0.8
+          c: 0.2
+        interior:
+          size: 4
+          probability: 0.2
+        log10_layouts: 0.698970004336
+    Constraints:
+      additionalProperties: false
+      description: At most 40,000 cells, 40,000 constraints and 320,000 mentions of a cell.
+      examples:
+      - constraints:
+        - cells:
+          - a
+          - b
+          mines: 1
+        - cells:
+          - b
+          - c
+          mines: 1
+        interior: 4
+        mines: 2
+      properties:
+        constraints:
+          items:
+            $ref: '#/components/schemas/Constraint'
+          maxItems: 40000
+          title: Constraints
+          type: array
+        interior:
+          description: How many covered cells no constraint names.
+          minimum: 0
+          title: Interior
+          type: integer
+        mines:
+          description: The total, over the named cells and the interior.
+          minimum: 0
+          title: Mines
+          type: integer
+      required:
+      - constraints
+      - interior
+      - mines
+      title: Constraints
+      type: object
+    Credentials:
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          title: Token
+          description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'
+      type: object
+      required:
+      - player
+      - token
+      title: Credentials
+      examples:
+      - player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
+    Daily:
+      properties:
+        date:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+        width:
+          type: integer
+          title: Width
+        height:
+          type: integer
+          title: Height
+        mines:
+          type: integer
+          title: Mines
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: What every attempt starts from, with one region open.
+        no_guess:
+          type: boolean
+          title: No Guess
+          description: Whether it was made so that logic alone clears it.
+        opens_at:
+          type: string
+          format: date-time
+          title: Opens At
+          description: When this date begins in the earliest time zone.
+        closes_at:
+          type: string
+          format: date-time
+          title: Closes At
+          description: When it ends in the latest. A clear counts for a streak until then.
+        next_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Next At
+          description: When the next date begins in the zone that was asked for. Null if a date was asked
+            for.
+      type: object
+      required:
+      - date
+      - width
+      - height
+      - mines
+      - board
+      - no_guess
+      - opens_at
+      - closes_at
+      - next_at
+      title: Daily
+      examples:
+      - date: '2026-06-15'
+        width: 16
+        height: 16
+        mines: 40
+        board:
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '################'
+        - '#########12211##'
+        - '#########10001##'
+        - '#########10001##'
+        - '#########21102##'
+        - '###########101##'
+        no_guess: false
+        opens_at: '2026-06-14T10:00:00Z'
+        closes_at: '2026-06-16T12:00:00Z'
+        next_at: '2026-06-15T22:00:00Z'
+    Difficulty:
+      properties:
+        bbbv:
+          type: integer
+          title: Bbbv
+          description: '3BV: the fewest digs that clear it.'
+        zini:
+          type: integer
+          title: Zini
+          description: 'Greedy ZiNi: the clicks that clear it with the help of flags and chords.'
+        openings:
+          type: integer
+          title: Openings
+          description: Connected groups of zeros.
+        islands:
+          type: integer
+          title: Islands
+          description: Connected groups of numbers that touch no zero.
+      type: object
+      required:
+      - bbbv
+      - zini
+      - openings
+      - islands
+      title: Difficulty
+      description: How much work a layout is.
+    Entry:
+      properties:
+        rank:
+          type: integer
+          title: Rank
+          description: 'From 1, and never shared: of equal values, the earlier comes first.'
+        player:
+          $ref: '#/components/schemas/Player'
+        value:
+          type: integer
+          format: int64
+          title: Value
+          description: |-
+            Games on `wins`, `win_streak` and `mastery`, days on `streak`, thousandths on `speed` and
+            `efficiency`, and otherwise milliseconds.
+        achieved_at:
+          type: string
+          format: date-time
+          title: Achieved At
+        game_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Game Id
+          description: The game, whose replay is public. Null where the value is of many games.
+      type: object
+      required:
+      - rank
+      - player
+      - value
+      - achieved_at
+      - game_id
+      title: Entry
+      examples:
+      - rank: 1
+        player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        value: 84200
+        achieved_at: '2026-06-15T12:01:26.700000Z'
+        game_id: 44b9b48dabe99470cabbdcd4a155cf1b
+    EntryPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          type: array
+          title: Items
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+        total:
+          type: integer
+          title: Total
+          description: How many are ranked here.
+      type: object
+      required:
+      - items
+      - next_cursor
+      - total
+      title: EntryPage
+      description: A page of a leaderboard.
+    Explanation:
+      properties:
+        steps:
+          items:
+            $ref: '#/components/schemas/Step'
+          type: array
+          title: Steps
+          description: |-
+            Simplest first. Together they settle exactly the proven cells. With `cell`, only the steps
+            needed for it, the last of which settles it, and none if it is opened or undecided.
+      type: object
+      required:
+      - steps
+      title: Explanation
+      examples:
+      - steps:
+        - technique: all_mines
+          clues:
+          - x: 0
+            y: 0
+          safe_cells: []
+          mine_cells:
+          - x: 1
+            y: 0
+          text: This 1 touches only 1 cell that could hold a mine, so it is a mine.
+          depends_on: []
+          chain: []
+    ExplanationPosition:
+      additionalProperties: false
+      description: A position, and what to explain in it.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
         cell:
           anyOf:
           - $ref: '#/components/schemas/GivenCell'
           - type: 'null'
-          description: 'Only for an explanation: the one cell to explain.'
+          description: The one cell to explain. Without it, every proven cell is.
+      title: ExplanationPosition
+      type: object
+    ExportRequest:
+      additionalProperties: false
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        format: mine
+        mines: 2
+      properties:
+        format:
+          description: |-
+            `mine` and `emoji` are written from `board`, `mbf` and `discord` from `layout`, and
+            `rawvf` from `layout` and the fields after it. Only `mbf` is binary. Known values: `mine`, `emoji`, `mbf`, `discord`, `rawvf`. More may come.
+          title: Format
+          type: string
+          x-extensible-enum:
+          - mine
+          - emoji
+          - mbf
+          - discord
+          - rawvf
+        board:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: 'Row strings: `#` covered, `F` flagged, `0`-`8` opened. At most 200 a side.'
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The board's total, flags included. `mine` needs it.
+          title: Mines
+        layout:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          title: Layout
+        moves:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedMove'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          description: Each with its `at_ms`.
+          title: Moves
+        wasted:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedWastedClick'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          title: Wasted
+        opening:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: The board before any move. It is written as clicks at time 0.
+          title: Opening
+        first_dig:
+          anyOf:
+          - $ref: '#/components/schemas/FirstDig'
+          - type: 'null'
+      required:
+      - format
+      title: ExportRequest
+      type: object
+    FieldError:
+      properties:
+        field:
+          description: A path into the body, such as `moves.0.x`, or the name of a parameter or header.
+          title: Field
+          type: string
+        message:
+          title: Message
+          type: string
+      required:
+      - field
+      - message
+      title: FieldError
+      type: object
+    FirstDig:
+      description: Which cells are kept free of mines when the first dig is made.
+      enum:
+      - opening
+      - safe
+      - any
+      title: FirstDig
+      type: string
+    Game:
+      properties:
+        id:
+          title: Id
+          type: string
+        mode:
+          title: Mode
+          type: string
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          - practice
+          - imported
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`, `practice`, `imported`. More may come.'
+        width:
+          title: Width
+          type: integer
+        height:
+          title: Height
+          type: integer
+        mines:
+          title: Mines
+          type: integer
+        status:
+          $ref: '#/components/schemas/Status'
+          description: '`ready` until the first dig or chord. That starts the clock, except in a challenge.'
+        board:
+          description: |-
+            Rows, top first: `#` covered, `F` flagged, `0`-`8` opened. A loss also shows `X` (the dug
+            mine), `*` (another mine) and `W` (a wrong flag). A win shows every mine as `F`.
+          items:
+            type: string
+          title: Board
+          type: array
+        mines_left:
+          description: Mines minus flags. It can be negative.
+          title: Mines Left
+          type: integer
+        version:
+          description: Rises with every request that changes the game.
+          title: Version
+          type: integer
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Seed
+        no_guess:
+          title: No Guess
+          type: boolean
+        difficulty:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          description: 'The level that was asked of a no-guess board. Known values: `easy`, `medium`,
+            `hard`. More may come.'
+          title: Difficulty
+        first_dig:
+          description: 'With `safe` only the dug cell is protected, and with `any` (a given layout) none
+            is. Known values: `opening`, `safe`, `any`. More may come.'
+          title: First Dig
+          type: string
+          x-extensible-enum:
+          - opening
+          - safe
+          - any
+        rules:
+          description: '`classic` is `first_dig: safe`. Each has its own leaderboards and records. Known
+            values: `standard`, `no_guess`, `classic`. More may come.'
+          title: Rules
+          type: string
+          x-extensible-enum:
+          - standard
+          - no_guess
+          - classic
+        date:
+          anyOf:
+          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+            type: string
+          - type: 'null'
+          description: The date of a daily or a spare game.
+          title: Date
+        challenge_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Challenge Id
+        attempt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Which try at that daily board or challenge this is, from 1.
+          title: Attempt
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Only in an offline daily or a spare game: rows of `*` (mine) and `.` (safe).'
+          title: Layout
+        ranked:
+          description: Whether a win's time goes on a leaderboard.
+          title: Ranked
+          type: boolean
+        unranked_reason:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - practice
+            - imported
+            - custom
+            - seeded
+            - difficulty
+            - no_guess
+            - classic_start
+            - offline
+            - archive
+            - retry
+            - hint
+            - paused
+            - clock_changed
+            - low_3bv
+            - implausible_speed
+          - type: 'null'
+          title: Unranked Reason
+          description: 'Known values: `practice`, `imported`, `custom`, `seeded`, `difficulty`, `no_guess`,
+            `classic_start`, `offline`, `archive`, `retry`, `hint`, `paused`, `clock_changed`, `low_3bv`,
+            `implausible_speed`. More may come.'
+        fair:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: |-
+            Whether it counts for win rates, win streaks and mastery. Null for a game that was begun
+            before the service kept those, which counts for none.
+          title: Fair
+        disqualified:
+          description: A fair game had a hint, or was won at an implausible speed, so it is no win in
+            those.
+          title: Disqualified
+          type: boolean
+        share_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: While the game is shared.
+          title: Share Id
+        paused:
+          description: The clock stands still until a move changes the board, or the game is resumed.
+          title: Paused
+          type: boolean
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        updated_at:
+          format: date-time
+          title: Updated At
+          type: string
+        started_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: This and the next two are always null in an offline game.
+          title: Started At
+        finished_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Finished At
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: By the server's clock, as of this answer, less any pauses. Null before the start.
+          title: Elapsed Ms
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GameStats'
+          - type: 'null'
+          description: Null until the end, and while they would give away something of a live daily or
+            challenge.
+      required:
+      - id
+      - mode
+      - width
+      - height
+      - mines
+      - status
+      - board
+      - mines_left
+      - version
+      - seed
+      - no_guess
+      - difficulty
+      - first_dig
+      - rules
+      - date
+      - challenge_id
+      - attempt
+      - layout
+      - ranked
+      - unranked_reason
+      - fair
+      - disqualified
+      - share_id
+      - paused
+      - created_at
+      - updated_at
+      - started_at
+      - finished_at
+      - elapsed_ms
+      - stats
+      title: Game
+      type: object
+      examples:
+      - id: 776915233d1e79097718e09db209efa4
+        mode: custom
+        width: 3
+        height: 3
+        mines: 2
+        status: playing
+        board:
+        - F10
+        - '#21'
+        - '###'
+        mines_left: 1
+        version: 2
+        seed: null
+        no_guess: false
+        difficulty: null
+        first_dig: any
+        rules: standard
+        date: null
+        challenge_id: null
+        attempt: null
+        layout: null
+        ranked: false
+        unranked_reason: custom
+        fair: false
+        disqualified: false
+        share_id: null
+        paused: false
+        created_at: '2026-06-15T12:00:00Z'
+        updated_at: '2026-06-15T12:00:00Z'
+        started_at: '2026-06-15T12:00:00Z'
+        finished_at: null
+        elapsed_ms: 0
+        stats: null
+    GamePage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Game'
+          type: array
+          title: Items
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: GamePage
+      description: A page of games.
+    GameStats:
+      properties:
+        bbbv:
+          description: '3BV: the fewest digs that clear this layout.'
+          title: Bbbv
+          type: integer
+        bbbv_cleared:
+          title: Bbbv Cleared
+          type: integer
+        bbbv_per_second:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: Null over zero time, and for an offline game.
+          title: Bbbv Per Second
+        clicks:
+          description: The moves that changed the board.
+          title: Clicks
+          type: integer
+        total_clicks:
+          description: All clicks, the wasted ones too.
+          format: int64
+          title: Total Clicks
+          type: integer
+        efficiency:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: '`bbbv_cleared` over `total_clicks`, which players call IOE. Chording can take
+            it above 1.'
+          title: Efficiency
+        flagless:
+          description: No flag was ever placed.
+          title: Flagless
+          type: boolean
+      required:
+      - bbbv
+      - bbbv_cleared
+      - bbbv_per_second
+      - clicks
+      - total_clicks
+      - efficiency
+      - flagless
+      title: GameStats
+      type: object
+      examples:
+      - bbbv: 2
+        bbbv_cleared: 2
+        bbbv_per_second: 0.8
+        clicks: 3
+        total_clicks: 3
+        efficiency: 0.666666666667
+        flagless: false
+    GivenCell:
+      additionalProperties: false
+      description: A column and a row, from 0 at the top left.
+      properties:
+        x:
+          title: X
+          type: integer
+        y:
+          title: Y
+          type: integer
+      required:
+      - x
+      - y
+      title: GivenCell
+      type: object
+    Health:
+      properties:
+        ok:
+          type: boolean
+          title: Ok
+          description: 'Default: `true`.'
+      type: object
+      required:
+      - ok
+      title: Health
+    Hint:
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+          description: Unranked by now. The rest is about exactly this board.
+        advice:
+          $ref: '#/components/schemas/Advice'
+        lesson:
+          anyOf:
+          - $ref: '#/components/schemas/Lesson'
+          - type: 'null'
+          description: What to show a player. Null when a guess is needed.
+        steps:
+          items:
+            $ref: '#/components/schemas/Step'
+          type: array
+          title: Steps
+          description: Why all the proven cells are proven, simplest first.
+        analysis:
+          $ref: '#/components/schemas/Analysis'
+          description: 'Flags are not trusted: its `wrong_flags` are those on proven safe cells.'
+      type: object
+      required:
+      - game
+      - advice
+      - lesson
+      - steps
+      - analysis
+      title: Hint
+    History:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HistoryDay'
+          type: array
+          title: Items
+          description: One for each day played, earliest first.
+      type: object
+      required:
+      - items
+      title: History
+    HistoryDay:
+      properties:
+        date:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+        started:
+          type: integer
+          title: Started
+        won:
+          type: integer
+          title: Won
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: This and the means are of the ranked wins among them, and null without one.
+        mean_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Mean Ms
+        mean_speed:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Mean Speed
+          description: 3BV a second.
+        mean_efficiency:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Mean Efficiency
+      type: object
+      required:
+      - date
+      - started
+      - won
+      - best_ms
+      - mean_ms
+      - mean_speed
+      - mean_efficiency
+      title: HistoryDay
+      description: The fair games whose clock started on one day.
+      examples:
+      - date: '2026-06-15'
+        started: 2
+        won: 1
+        best_ms: 95400
+        mean_ms: 95400
+        mean_speed: 1.771
+        mean_efficiency: 0.805
+    HostEvent:
+      properties:
+        id:
+          type: string
+          title: Id
+          description: Never repeated. Store it with what you grant, to grant nothing twice.
+        type:
+          type: string
+          title: Type
+          x-extensible-enum:
+          - game_finished
+          - date_counted
+          - player_merged
+          - player_erased
+          description: 'Known values: `game_finished`, `date_counted`, `player_merged`, `player_erased`.
+            More may come.'
+        at:
+          type: string
+          format: date-time
+          title: At
+        player_id:
+          type: string
+          title: Player Id
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: External Id
+          description: As it was then. Null for a guest.
+        game_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Game Id
+          description: Null on a `date_counted` that you mended.
+        mode:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - beginner
+            - intermediate
+            - expert
+            - custom
+            - daily
+            - challenge
+            - spare
+            - practice
+            - imported
+          - type: 'null'
+          title: Mode
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`, `practice`, `imported`. More may come.'
+        status:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - won
+            - lost
+            - resigned
+          - type: 'null'
+          title: Status
+          description: 'Known values: `won`, `lost`, `resigned`. More may come.'
+        ranked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Ranked
+          description: False in a challenge that is not `official`, since its maker chose the size.
+        rules:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - standard
+            - no_guess
+            - classic
+          - type: 'null'
+          title: Rules
+          description: 'Known values: `standard`, `no_guess`, `classic`. More may come.'
+        challenge_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Challenge Id
+        elapsed_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Elapsed Ms
+        date:
+          anyOf:
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          - type: 'null'
+          title: Date
+        other_player_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Other Player Id
+          description: The guest that `player_id` absorbed.
+      type: object
+      required:
+      - id
+      - type
+      - at
+      - player_id
+      - external_id
+      - game_id
+      - mode
+      - status
+      - ranked
+      - rules
+      - challenge_id
+      - elapsed_ms
+      - date
+      - other_player_id
+      title: HostEvent
+      description: A field that does not apply to the event's `type` is null.
+      examples:
+      - id: '1781524886700002'
+        type: game_finished
+        at: '2026-06-15T12:01:26.700000Z'
+        player_id: 0b784469a0628e03861cd8a196dfafa0
+        external_id: user-4711
+        game_id: 44b9b48dabe99470cabbdcd4a155cf1b
+        mode: daily
+        status: won
+        ranked: true
+        rules: standard
+        challenge_id: null
+        elapsed_ms: 84200
+        date: '2026-06-15'
+        other_player_id: null
+    HostEvents:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HostEvent'
+          type: array
+          title: Items
+          description: Oldest first. Empty when there is nothing new.
+        next_cursor:
+          type: string
+          title: Next Cursor
+          description: Store this, and send it as `cursor` for what comes next.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: HostEvents
+    HostPlayer:
+      properties:
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+          description: 'Chosen by the player: show it as text, never as markup.'
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          title: Kind
+        created_at:
+          type: string
+          format: date-time
+          title: Created At
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: External Id
+          description: Null for a guest.
+        hidden:
+          type: boolean
+          title: Hidden
+          description: Left out of leaderboards, standings and shares.
+        name_locked:
+          type: boolean
+          title: Name Locked
+          description: The player cannot rename themselves.
+      type: object
+      required:
+      - id
+      - name
+      - kind
+      - created_at
+      - external_id
+      - hidden
+      - name_locked
+      title: HostPlayer
+      examples:
+      - id: 0b784469a0628e03861cd8a196dfafa0
+        name: Ada
+        kind: human
+        created_at: '2026-06-15T12:00:00Z'
+        external_id: user-4711
+        hidden: false
+        name_locked: false
+    HostPlayerPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HostPlayer'
+          type: array
+          title: Items
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: HostPlayerPage
+      description: A page of players, as the host sees them.
+    HostUser:
+      properties:
+        external_id:
+          type: string
+          maxLength: 255
+          minLength: 1
+          title: External Id
+          description: Your own id for this user. The same one always gives the same player. Only you
+            see it.
+        name:
+          anyOf:
+          - type: string
+            maxLength: 32
+            minLength: 1
+          - type: 'null'
+          title: Name
+          description: |-
+            Used only when a player is made. To follow a user who has renamed themselves, call
+            `PATCH /v1/host/players/{player_id}`.
+        guest_token:
+          anyOf:
+          - type: string
+            maxLength: 255
+            minLength: 1
+          - type: 'null'
+          title: Guest Token
+          description: |-
+            A token of the guest that this user has played as. A new `external_id` adopts that guest,
+            who keeps their id and name. A known one absorbs the guest. Either way the token goes on
+            working, and repeating the request is harmless.
+      additionalProperties: false
+      type: object
+      required:
+      - external_id
+      title: HostUser
+      examples:
+      - external_id: user-4711
+        name: Ada
+      - external_id: user-4711
+        guest_token: ms_3qYh0cVx8LkT2mWb7RzN5aJd1uEo9GfS4iPy6tHn-Kw
+    Imported:
+      properties:
+        format:
+          type: string
+          title: Format
+          x-extensible-enum:
+          - text
+          - lists
+          - json
+          - mine
+          - board
+          - emoji
+          - discord
+          - mbf
+          - avf
+          - evf
+          - rmv
+          - mvf
+          - rawvf
+          - png
+          - jpeg
+          - webp
+          - gif
+          - bmp
+          - tiff
+          description: 'Known values: `text`, `lists`, `json`, `mine`, `board`, `emoji`, `discord`, `mbf`,
+            `avf`, `evf`, `rmv`, `mvf`, `rawvf`, `png`, `jpeg`, `webp`, `gif`, `bmp`, `tiff`. More may
+            come.'
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Board
+          description: 'What a player sees: `#` covered, `F` flagged, `0`-`8` opened.'
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Mines
+          description: The total, where the file settles it.
+        cropped:
+          items:
+            type: string
+            x-extensible-enum:
+            - top
+            - right
+            - bottom
+            - left
+          type: array
+          title: Cropped
+          description: 'Sides past which the board goes on. Analyse such a board with a `density`. Known
+            values: `top`, `right`, `bottom`, `left`. More may come.'
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Layout
+          description: Rows of `*` (mine) and `.` (safe), where the file shows every mine.
+        first_dig:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - any
+          - type: 'null'
+          title: First Dig
+          description: 'What protected a replay''s first dig. Known values: `opening`, `safe`, `any`.
+            More may come.'
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Opening
+          description: The board before any move, where the file gives one.
+        moves:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ReplayMove'
+            type: array
+          - type: 'null'
+          title: Moves
+          description: A replay's clicks that changed the board. `at_ms` counts from the first dig.
+        wasted:
+          items:
+            $ref: '#/components/schemas/WastedClick'
+          type: array
+          title: Wasted
+          description: Its other clicks.
+        status:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - won
+            - lost
+            - resigned
+          - type: 'null'
+          title: Status
+          description: '`won` or `lost`. Null unless the moves end the game, as are the next two. Known
+            values: `won`, `lost`, `resigned`. More may come.'
+        elapsed_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Elapsed Ms
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GameStats'
+          - type: 'null'
+        uncertain_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Uncertain Cells
+          description: Cells of a picture that may be misread. Have the user check them.
+        board_box:
+          anyOf:
+          - items:
+              type: number
+              format: double
+            type: array
+          - type: 'null'
+          title: Board Box
+          description: |-
+            Where the board lies in a picture: its left, top, right and bottom edges, as shares of the
+            upright picture's width and height. Use it to show an uncertain cell's piece of the picture.
+        warnings:
+          items:
+            type: string
+          type: array
+          title: Warnings
+          description: What else may have been misread, such as a blank edge that was dropped. Show these.
+      type: object
+      required:
+      - format
+      - board
+      - mines
+      - cropped
+      - layout
+      - first_dig
+      - opening
+      - moves
+      - wasted
+      - status
+      - elapsed_ms
+      - stats
+      - uncertain_cells
+      - board_box
+      - warnings
+      title: Imported
+      description: What a file holds. What it lacks is null, or an empty list.
+      examples:
+      - format: mine
+        board:
+        - 1###
+        - 1F##
+        mines: 2
+        cropped: []
+        layout: null
+        first_dig: null
+        opening: null
+        moves: null
+        wasted: []
+        status: null
+        elapsed_ms: null
+        stats: null
+        uncertain_cells: []
+        board_box: null
+        warnings: []
+    Insights:
+      properties:
+        games:
+          type: integer
+          title: Games
+          description: How many reviewed games the figures are of.
+        pending:
+          type: integer
+          title: Pending
+          description: How many more are not reviewed yet. Each request reviews some, so ask again.
+        won:
+          type: integer
+          title: Won
+        expected_wins:
+          type: number
+          title: Expected Wins
+          description: '`won`, with the luck of every guess taken out.'
+          format: double
+        losses:
+          $ref: '#/components/schemas/Losses'
+        techniques:
+          items:
+            $ref: '#/components/schemas/TechniqueUse'
+          type: array
+          title: Techniques
+          description: Every technique that can prove a cell safe, simplest first.
+        weakest:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - all_mines
+            - satisfied
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+            - trusted_flags
+          - type: 'null'
+          title: Weakest
+          description: 'The one most worth practising: often missed, or else slow. Null if none stands
+            out. Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
+            `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+      type: object
+      required:
+      - games
+      - pending
+      - won
+      - expected_wins
+      - losses
+      - techniques
+      - weakest
+      title: Insights
+    Interior:
+      properties:
+        size:
+          type: integer
+          title: Size
+        probability:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Probability
+          description: Null when there are none.
+      type: object
+      required:
+      - size
+      - probability
+      title: Interior
+      description: The covered cells that touch no number. All have the same chance of a mine.
+    JudgedMove:
+      properties:
+        index:
+          type: integer
+          title: Index
+          description: Its place among all the game's moves, from 0.
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          type: integer
+          title: X
+        y:
+          type: integer
+          title: Y
+        mine_probability:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Mine Probability
+          description: The risk as it could be known then. For a chord, that of all the cells it dug.
+        verdict:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - opening
+            - safe
+            - best_guess
+            - weaker_guess
+            - needless_guess
+            - blunder
+          - type: 'null'
+          title: Verdict
+          description: |-
+            A `best_guess` gave up no chance of winning, a `needless_guess` passed over a proven safe
+            cell, and a `blunder` was certain to hit a mine. Null once the solver's budget is spent. Known values: `opening`, `safe`, `best_guess`, `weaker_guess`, `needless_guess`, `blunder`. More may come.
+        better:
+          anyOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+          description: The cell to have dug instead.
+        win_loss:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Loss
+          description: |-
+            The chance of winning that it gave up against the best dig, and 0 for a best one. Exact in
+            an endgame, and an estimate before. Null where the solver's budget ran short.
+        text:
+          type: string
+          title: Text
+          description: The verdict in plain English.
+        hit_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Hit Cells
+          description: The mines that it dug.
+        wrong_flags:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Wrong Flags
+          description: The flags on safe cells that a chord relied on.
+        think_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Think Ms
+          description: Since the click before it, wasted or not. Null without times.
+        technique:
+          anyOf:
+          - type: string
+            x-extensible-enum:
+            - all_mines
+            - satisfied
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+            - trusted_flags
+          - type: 'null'
+          title: Technique
+          description: 'For a safe move, the hardest technique in its simplest proof. Otherwise the `lesson`''s.
+            Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`,
+            `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        lesson:
+          anyOf:
+          - $ref: '#/components/schemas/Lesson'
+          - type: 'null'
+          description: |-
+            For a needless guess or a blunder, the easiest safe cell that was missed. This and
+            `technique` may be null in a very long review.
+        win_estimate:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Win Estimate
+          description: |-
+            The chance of winning by this move and the best play after it. Null for a `safe` move, and
+            where `win_loss` is.
+      type: object
+      required:
+      - index
+      - action
+      - x
+      - y
+      - mine_probability
+      - verdict
+      - better
+      - win_loss
+      - text
+      - hit_cells
+      - wrong_flags
+      - think_ms
+      - technique
+      - lesson
+      - win_estimate
+      title: JudgedMove
+    Lesson:
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+          description: The proven safe cell that is easiest to see.
+        steps:
+          items:
+            $ref: '#/components/schemas/Step'
+          type: array
+          title: Steps
+          description: Only the steps that it rests on. The last one settles it.
+      type: object
+      required:
+      - cell
+      - steps
+      title: Lesson
+    Losses:
+      properties:
+        blunder:
+          type: integer
+          title: Blunder
+        needless_guess:
+          type: integer
+          title: Needless Guess
+        weaker_guess:
+          type: integer
+          title: Weaker Guess
+        best_guess:
+          type: integer
+          title: Best Guess
+      type: object
+      required:
+      - blunder
+      - needless_guess
+      - weaker_guess
+      - best_guess
+      title: Losses
+      description: How many games a move of each verdict has lost.
+    ModeStats:
+      properties:
+        mode:
+          type: string
+          title: Mode
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          - practice
+          - imported
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`, `practice`, `imported`. More may come.'
+        started:
+          type: integer
+          format: int64
+          title: Started
+          description: Games whose clock started, finished or not. Abandoning games cannot raise `won`
+            over this.
+        played:
+          type: integer
+          format: int64
+          title: Played
+          description: Finished games whose clock started.
+        won:
+          type: integer
+          format: int64
+          title: Won
+        ranked_wins:
+          type: integer
+          format: int64
+          title: Ranked Wins
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: The fastest ranked win.
+        mean_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Mean Ms
+          description: The mean time of the ranked wins.
+      type: object
+      required:
+      - mode
+      - started
+      - played
+      - won
+      - ranked_wins
+      - best_ms
+      - mean_ms
+      title: ModeStats
+    Move:
+      additionalProperties: false
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: |-
+            When it was clicked, by the device, on the game's clock. It is stored no earlier than the
+            click before it, and no later than its arrival. Ranked times are the server's.
+          title: At Ms
+      required:
+      - action
+      - x
+      - y
+      title: Move
+      type: object
+    MoveResult:
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        changes:
+          items:
+            $ref: '#/components/schemas/Change'
+          type: array
+          title: Changes
+          description: Exactly the difference between the board before and after, in reading order.
+        applied:
+          type: integer
+          title: Applied
+          description: How many moves were read, those with nothing to do included.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Win'
+          - type: 'null'
+          description: Null unless this request won the game.
+      type: object
+      required:
+      - game
+      - changes
+      - applied
+      - outcome
+      title: MoveResult
+      examples:
+      - game:
+          id: 776915233d1e79097718e09db209efa4
+          mode: custom
+          width: 3
+          height: 3
+          mines: 2
+          status: playing
+          board:
+          - F10
+          - '#21'
+          - '###'
+          mines_left: 1
+          version: 2
+          seed: null
+          no_guess: false
+          difficulty: null
+          first_dig: any
+          rules: standard
+          date: null
+          challenge_id: null
+          attempt: null
+          layout: null
+          ranked: false
+          unranked_reason: custom
+          fair: false
+          disqualified: false
+          share_id: null
+          paused: false
+          created_at: '2026-06-15T12:00:00Z'
+          updated_at: '2026-06-15T12:00:00Z'
+          started_at: '2026-06-15T12:00:00Z'
+          finished_at: null
+          elapsed_ms: 0
+          stats: null
+        changes:
+        - x: 0
+          y: 0
+          value: F
+        - x: 1
+          y: 0
+          value: '1'
+        - x: 2
+          y: 0
+          value: '0'
+        - x: 1
+          y: 1
+          value: '2'
+        - x: 2
+          y: 1
+          value: '1'
+        applied: 2
+        outcome: null
+    Moves:
+      properties:
+        moves:
+          items:
+            $ref: '#/components/schemas/Move'
+          type: array
+          maxItems: 1000
+          minItems: 1
+          title: Moves
+          description: Applied in order. Those after the one that ends the game are dropped.
+        expected_version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Expected Version
+          description: Refuse with `version_conflict` unless the game is at this version.
+      additionalProperties: false
+      type: object
+      required:
+      - moves
+      title: Moves
+      examples:
+      - expected_version: 1
+        moves:
+        - action: dig
+          x: 2
+          y: 0
+        - action: flag
+          x: 0
+          y: 0
+    NewAttempt:
+      properties:
+        offline:
+          type: boolean
+          title: Offline
+          description: |-
+            Get a game with its `layout`, to play without a network. It is unranked, and counts for the
+            streak. For a live date it is the caller's spare, which has a layout of its own. Default: `false`.
+      additionalProperties: false
+      type: object
+      title: NewAttempt
+      examples:
+      - offline: true
+    NewChallenge:
+      properties:
+        mode:
+          type: string
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          title: Mode
+          description: 9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own.
+        width:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Width
+          description: '`custom` only.'
+        height:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Height
+          description: '`custom` only.'
+        mines:
+          anyOf:
+          - type: integer
+            minimum: 1.0
+          - type: 'null'
+          title: Mines
+          description: For `custom`, at most the number of cells minus 9.
+        no_guess:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: No Guess
+          description: Logic alone clears the board from its open region.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: With `no_guess`, as for a game. The challenge stays ranked.
+        seats:
+          anyOf:
+          - type: integer
+            maximum: 1000.0
+            minimum: 2.0
+          - type: 'null'
+          title: Seats
+          description: It takes this many players, and closes when all of them have finished a first attempt.
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: 'Makes it a race: nobody gets the board before then, and first attempts start then.'
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Closes At
+          description: 7 days after the start unless given, and at most 30 days from now.
+      additionalProperties: false
+      type: object
+      required:
+      - mode
+      title: NewChallenge
+      examples:
+      - mode: intermediate
+      - height: 12
+        mines: 45
+        mode: custom
+        no_guess: true
+        width: 20
+    NewGame:
+      properties:
+        mode:
+          type: string
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - practice
+          title: Mode
+          description: |-
+            9×9 with 10 mines, 16×16 with 40, 30 wide × 16 high with 99, or your own. `practice` plays on
+            from `opening`, on `layout` or on a layout that is drawn to fit it and `mines`.
+        width:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Width
+          description: '`custom` only.'
+        height:
+          anyOf:
+          - type: integer
+            maximum: 200.0
+            minimum: 1.0
+          - type: 'null'
+          title: Height
+          description: '`custom` only.'
+        mines:
+          anyOf:
+          - type: integer
+            minimum: 1.0
+          - type: 'null'
+          title: Mines
+          description: For `custom`, at most the number of cells minus 9.
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Opening
+          description: '`practice` only: the board to start from, as rows of `#`, `F` and `0`-`8`.'
+        orientation:
+          type: string
+          enum:
+          - landscape
+          - portrait
+          title: Orientation
+          description: '`portrait` makes expert 16 wide × 30 high, on the same leaderboard. Other modes
+            ignore it. Default: `"landscape"`.'
+        layout:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Layout
+          description: |-
+            For `custom` in place of the three measures, and for `practice` in place of `mines`: rows of
+            `*` (mine) and `.` (safe). The first dig can lose.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 128
+            minLength: 1
+          - type: 'null'
+          title: Seed
+          description: The same seed and measures give everyone the same layout, with the same region
+            open.
+        no_guess:
+          type: boolean
+          title: No Guess
+          description: 'Logic alone clears the board from its first dig. Not with `seed` or `layout`.
+            Default: `false`.'
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+          - type: 'null'
+          title: Difficulty
+          description: |-
+            With `no_guess`: single numbers clear an `easy` board, a `medium` one needs a pattern, and a
+            `hard` one needs enumeration or the mine count. The game is unranked.
+        first_dig:
+          anyOf:
+          - type: string
+            enum:
+            - opening
+            - safe
+          - type: 'null'
+          title: First Dig
+          description: |-
+            `opening`, the default, keeps mines off the first dig and its neighbours. `safe` is the
+            classic rule, which protects only the dug cell. It does not go with `seed`, `layout` or
+            `no_guess`.
+      additionalProperties: false
+      type: object
+      required:
+      - mode
+      title: NewGame
+      examples:
+      - mode: beginner
+      - mode: expert
+        no_guess: true
+        orientation: portrait
+      - height: 12
+        mines: 45
+        mode: custom
+        seed: friday
+        width: 20
+      - layout:
+        - '*..'
+        - '...'
+        - ..*
+        mode: custom
+      - mines: 2
+        mode: practice
+        opening:
+        - '###'
+        - '121'
+        - '000'
+    NewPlayer:
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 32
+            minLength: 1
+          - type: 'null'
+          title: Name
+          description: In any script, and not unique. Left out, one is generated.
+        kind:
+          type: string
+          enum:
+          - human
+          - bot
+          title: Kind
+          description: 'Bots are ranked apart from humans, which is the default. It never changes. Default:
+            `"human"`.'
+      additionalProperties: false
+      type: object
+      title: NewPlayer
+      examples:
+      - name: Ada
+      - kind: bot
+        name: Sweeper 3000
+    NewPractice:
+      properties:
+        before_move:
+          anyOf:
+          - type: integer
+            exclusiveMaximum: 2147483648.0
+            minimum: 0.0
+          - type: 'null'
+          title: Before Move
+          description: |-
+            An index in the replay's `moves`, from 0. By default the last move, which both continues
+            after a loss and undoes. For a resigned game the default is its final board.
+        reshuffle:
+          type: boolean
+          title: Reshuffle
+          description: 'Draw the covered mines afresh from all layouts that fit, so that a guess is a
+            guess again. Default: `false`.'
+      additionalProperties: false
+      type: object
+      title: NewPractice
+      examples:
+      - reshuffle: true
+      - before_move: 0
+    NewSpares:
+      properties:
+        days:
+          type: integer
+          maximum: 14.0
+          minimum: 1.0
+          title: Days
+          description: How many dates, from today in UTC.
+      additionalProperties: false
+      type: object
+      required:
+      - days
+      title: NewSpares
+      examples:
+      - days: 7
+    NewToken:
+      properties:
+        id:
+          type: string
+          title: Id
+        token:
+          type: string
+          title: Token
+          description: Shown this once.
+      type: object
+      required:
+      - id
+      - token
+      title: NewToken
+    Odds:
+      properties:
+        cells:
+          items:
+            $ref: '#/components/schemas/CellOdds'
+          type: array
+          title: Cells
+          description: In the order asked for, or else in reading order.
+        fifty_fifties:
+          items:
+            items:
+              $ref: '#/components/schemas/Cell'
+            type: array
+          type: array
+          title: Fifty Fifties
+          description: On the whole board, each set of cells with two layouts that no later dig can tell
+            apart.
+      type: object
+      required:
+      - cells
+      - fifty_fifties
+      title: Odds
+      examples:
+      - cells:
+        - cell:
+            x: 1
+            y: 0
+          mine_probability: 0.5
+          numbers:
+          - 0.0
+          - 0.5
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          - 0.0
+          dead: true
+        fifty_fifties:
+        - - x: 1
+            y: 0
+          - x: 1
+            y: 1
+    Place:
+      properties:
+        entry:
+          anyOf:
+          - $ref: '#/components/schemas/Entry'
+          - type: 'null'
+          description: The caller's, or null if they are not on this leaderboard.
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          type: array
+          title: Items
+          description: That entry, with up to five above and five below. Empty without it.
+        total:
+          type: integer
+          title: Total
+          description: How many are ranked here.
+      type: object
+      required:
+      - entry
+      - items
+      - total
+      title: Place
+    PlayedDate:
+      properties:
+        date:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
+          title: Date
+        attempts:
+          type: integer
+          title: Attempts
+          description: At the date's own board. 0 if it has only a spare, or was mended by the host.
+        cleared:
+          type: boolean
+          title: Cleared
+        counted:
+          type: boolean
+          title: Counted
+          description: Cleared in time to count for the streak.
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: The time on that date's leaderboard. Null without a ranked win.
+      type: object
+      required:
+      - date
+      - attempts
+      - cleared
+      - counted
+      - best_ms
+      title: PlayedDate
+      examples:
+      - date: '2026-06-15'
+        attempts: 1
+        cleared: true
+        counted: true
+        best_ms: 84200
+    PlayedDatePage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/PlayedDate'
+          type: array
+          title: Items
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: PlayedDatePage
+      description: A page of a player's calendar.
+    PlayedGame:
+      additionalProperties: false
+      description: |-
+        A game from anywhere, finished or not.
+
+        A `Replay`, or the answer of `/v1/analysis/import`, can be sent as it is: their other fields
+        are ignored.
+      examples:
+      - first_dig: any
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        moves:
+        - action: dig
+          at_ms: 0
+          x: 2
+          y: 0
+        - action: flag
+          at_ms: 900
+          x: 0
+          y: 0
+        - action: dig
+          at_ms: 2500
+          x: 0
+          y: 2
+      properties:
+        layout:
+          description: Rows of `*` (mine) and `.` (safe). At most 200 a side.
+          items:
+            type: string
+          title: Layout
+          type: array
+        moves:
+          description: |-
+            In order, up to the limit of a game of that size. One that changes nothing counts as
+            wasted. One that is off the board or after the end is refused, with its index.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+          maxItems: 25000
+          title: Moves
+          type: array
+        wasted:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PlayedWastedClick'
+            maxItems: 25000
+            type: array
+          - type: 'null'
+          description: Clicks that are left out of `moves`, in order. They count in `stats` and `think_ms`.
+          title: Wasted
+        opening:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: The board before any move, if it was not all covered.
+          title: Opening
+        first_dig:
+          $ref: '#/components/schemas/FirstDig'
+          description: '`opening` or `safe` if the first dig could not hit a mine, and `any` if it could.
+            Default: `"opening"`.'
+      required:
+      - layout
+      - moves
+      title: PlayedGame
+      type: object
+    PlayedMove:
+      additionalProperties: false
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: When it was clicked, counted from the click that started the clock.
+          title: At Ms
+      required:
+      - action
+      - x
+      - y
+      title: PlayedMove
+      type: object
+    PlayedWastedClick:
+      additionalProperties: false
+      description: A click that changed nothing.
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          description: The column, from 0 at the left.
+          title: X
+          type: integer
+        y:
+          description: The row, from 0 at the top.
+          title: Y
+          type: integer
+        at_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          description: When it was clicked, counted from the click that started the clock.
+          title: At Ms
+        before_move:
+          description: The index in `moves` of the click that came next.
+          maximum: 25000
+          minimum: 0
+          title: Before Move
+          type: integer
+      required:
+      - action
+      - x
+      - y
+      - before_move
+      title: PlayedWastedClick
+      type: object
+    Player:
+      properties:
+        id:
+          title: Id
+          type: string
+        name:
+          description: 'Chosen by the player: show it as text, never as markup.'
+          title: Name
+          type: string
+        kind:
+          enum:
+          - human
+          - bot
+          title: Kind
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+      required:
+      - id
+      - name
+      - kind
+      - created_at
+      title: Player
+      type: object
+      examples:
+      - id: 0b784469a0628e03861cd8a196dfafa0
+        name: Ada
+        kind: human
+        created_at: '2026-06-15T12:00:00Z'
+    PlayerChange:
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 32
+            minLength: 1
+          - type: 'null'
+          title: Name
+        name_locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Name Locked
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Hidden
+      additionalProperties: false
+      type: object
+      title: PlayerChange
+      description: What is left out stays as it is.
+      examples:
+      - name: Player 4711
+        name_locked: true
+      - hidden: true
+    PlayerRecord:
+      properties:
+        mode:
+          type: string
+          title: Mode
+          x-extensible-enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          - daily
+          - challenge
+          - spare
+          - practice
+          - imported
+          description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
+            `spare`, `practice`, `imported`. More may come.'
+        rules:
+          type: string
+          title: Rules
+          x-extensible-enum:
+          - standard
+          - no_guess
+          - classic
+          description: 'Known values: `standard`, `no_guess`, `classic`. More may come.'
+        started:
+          type: integer
+          title: Started
+          description: Fair games whose clock started, finished or not. The win rate is `won` over this.
+        won:
+          type: integer
+          title: Won
+          description: Those that were won with no hint, at a plausible speed.
+        best_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Ms
+          description: This and the next three are of ranked wins, and null without one.
+        best_flagless_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Best Flagless Ms
+        best_speed:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Best Speed
+          description: 3BV a second.
+        best_efficiency:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          title: Best Efficiency
+          description: 3BV a click, wasted clicks included.
+        win_streak:
+          type: integer
+          title: Win Streak
+          description: The current one. It leaves out the newest game while that is unfinished.
+        best_win_streak:
+          type: integer
+          title: Best Win Streak
+        best_mastery:
+          type: integer
+          title: Best Mastery
+          description: The most wins among 100 fair games in a row, or among all if there are fewer.
+      type: object
+      required:
+      - mode
+      - rules
+      - started
+      - won
+      - best_ms
+      - best_flagless_ms
+      - best_speed
+      - best_efficiency
+      - win_streak
+      - best_win_streak
+      - best_mastery
+      title: PlayerRecord
+      description: At one size, under one set of rules.
+      examples:
+      - mode: expert
+        rules: standard
+        started: 2
+        won: 1
+        best_ms: 95400
+        best_flagless_ms: 95400
+        best_speed: 1.771
+        best_efficiency: 0.805
+        win_streak: 1
+        best_win_streak: 1
+        best_mastery: 1
+    PlayerRecords:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/PlayerRecord'
+          type: array
+          title: Items
+          description: One for each size and rules at which the player has a fair game or a ranked win.
+      type: object
+      required:
+      - items
+      title: PlayerRecords
+    PlayerStats:
+      properties:
+        games_won:
+          type: integer
+          format: int64
+          title: Games Won
+          description: 'As on the `wins` leaderboard: custom and seeded games are left out.'
+        streak:
+          $ref: '#/components/schemas/Streak'
+        modes:
+          items:
+            $ref: '#/components/schemas/ModeStats'
+          type: array
+          title: Modes
+          description: One for each mode in which a game has been played to its end.
+      type: object
+      required:
+      - games_won
+      - streak
+      - modes
+      title: PlayerStats
+      examples:
+      - games_won: 1
+        streak:
+          current: 1
+          best: 1
+          last_cleared: '2026-06-15'
+        modes:
+        - mode: custom
+          started: 1
+          played: 1
+          won: 1
+          ranked_wins: 0
+          best_ms: null
+          mean_ms: null
+        - mode: daily
+          started: 1
+          played: 1
+          won: 1
+          ranked_wins: 1
+          best_ms: 84200
+          mean_ms: 84200
+    Position:
+      additionalProperties: false
+      description: A `board` or `grid`, with its total of `mines` or a `density`.
+      examples:
+      - board:
+        - 1###
+        - 1F##
+        mines: 2
+      - board:
+        - 2##
+        - 1##
+        cropped:
+        - top
+        density: 0.2
+      properties:
+        board:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'Row strings, top row first: `#` covered, `F` flagged, `0`-`8` opened. At most
+            200 a side.'
+          title: Board
+        grid:
+          anyOf:
+          - items:
+              items:
+                type: integer
+              type: array
+            type: array
+          - type: 'null'
+          description: 'In place of `board`: rows of integers. `symbols` says which mean covered and flagged.'
+          title: Grid
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The total, flags included.
+          title: Mines
+        density:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+          description: |-
+            In place of `mines`, strictly between 0 and 1: each covered cell's chance of a mine before
+            the numbers are seen. An expert game's is 0.206. Proven then means proven at any total.
+          title: Density
+        cropped:
+          anyOf:
+          - items:
+              enum:
+              - top
+              - right
+              - bottom
+              - left
+              type: string
+            type: array
+          - type: 'null'
+          description: |-
+            The sides past which the board goes on, so that numbers there also touch unknown cells.
+            Needs `density`.
+          title: Cropped
+        trust_flags:
+          description: 'Count flags as mines. Otherwise they are ignored, so that safe always means proven.
+            Default: `false`.'
+          title: Trust Flags
+          type: boolean
+        symbols:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: |-
+            Your characters or integers, mapped to ours: `{"x": "#", ".": "0"}` or `{"-1": "#"}`.
+            `0`-`8`, `#HhUu` (covered) and `Ff` need no mapping, and nothing else is guessed.
+          title: Symbols
       title: Position
       type: object
     PositionCells:
@@ -7791,12 +10159,6 @@ components:
       type: object
     Problem:
       description: Why a request was refused. Branch on `code`, and show or log `detail`.
-      examples:
-      - code: not_found
-        detail: No route has this path. /docs lists the routes.
-        status: 404
-        title: Not Found
-        type: about:blank
       properties:
         type:
           description: 'Always `about:blank`: `code` tells problems apart.'
@@ -7810,10 +10172,10 @@ components:
           type: integer
         code:
           description: 'Its meaning never changes. Known values: `unauthorized`, `sign_up_disabled`, `name_locked`,
-            `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`, `version_conflict`,
-            `daily_still_live`, `offline_disabled`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
+            `not_the_creator`, `not_found`, `daily_not_open`, `method_not_allowed`, `game_over`, `game_not_finished`,
+            `version_conflict`, `daily_still_live`, `idempotency_key_reused`, `move_limit_reached`, `too_many_games`,
             `cannot_link`, `spare_too_early`, `challenge_not_started`, `challenge_closed`, `challenge_full`,
-            `challenge_still_live`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
+            `challenge_still_live`, `no_puzzles`, `body_too_large`, `unsupported_media_type`, `unsupported_format`,
             `invalid_request`, `out_of_bounds`, `invalid_board`, `unreadable_picture`, `impossible_position`,
             `position_too_complex`, `no_guess_unavailable`, `rate_limited`, `internal_error`, `overloaded`,
             `database_unavailable`. More may come.'
@@ -7823,6 +10185,7 @@ components:
           - unauthorized
           - sign_up_disabled
           - name_locked
+          - not_the_creator
           - not_found
           - daily_not_open
           - method_not_allowed
@@ -7830,7 +10193,6 @@ components:
           - game_not_finished
           - version_conflict
           - daily_still_live
-          - offline_disabled
           - idempotency_key_reused
           - move_limit_reached
           - too_many_games
@@ -7840,6 +10202,7 @@ components:
           - challenge_closed
           - challenge_full
           - challenge_still_live
+          - no_puzzles
           - body_too_large
           - unsupported_media_type
           - unsupported_format
@@ -7918,6 +10281,175 @@ components:
       - detail
       title: Problem
       type: object
+      examples:
+      - type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: No route has this path. /docs lists the routes.
+    Puzzle:
+      properties:
+        id:
+          type: string
+          title: Id
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: The flags are the mines that single numbers prove.
+        mines:
+          type: integer
+          title: Mines
+          description: The total, flags included.
+        rating:
+          type: integer
+          title: Rating
+        source:
+          type: string
+          title: Source
+          x-extensible-enum:
+          - pool
+          - mistakes
+          description: 'Known values: `pool`, `mistakes`. More may come.'
+      type: object
+      required:
+      - id
+      - board
+      - mines
+      - rating
+      - source
+      title: Puzzle
+      description: Find a cell that is proven safe.
+    PuzzleAnswer:
+      properties:
+        cell:
+          $ref: '#/components/schemas/GivenCell'
+          description: Any covered cell, flagged or not.
+      additionalProperties: false
+      type: object
+      required:
+      - cell
+      title: PuzzleAnswer
+      examples:
+      - cell:
+          x: 0
+          y: 0
+    PuzzleBatch:
+      properties:
+        technique:
+          anyOf:
+          - type: string
+            enum:
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+          - type: 'null'
+          title: Technique
+          description: Left out, each puzzle's is drawn at random.
+        count:
+          type: integer
+          maximum: 50.0
+          minimum: 1.0
+          title: Count
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 128
+          - type: 'null'
+          title: Seed
+          description: The same seed gives the same puzzles, within one release. An integer is read as
+            its text.
+      additionalProperties: false
+      type: object
+      required:
+      - count
+      title: PuzzleBatch
+      examples:
+      - count: 1
+        seed: '1'
+        technique: overlap
+    PuzzleRecord:
+      properties:
+        rating:
+          type: integer
+          title: Rating
+        answered:
+          type: integer
+          title: Answered
+        solved:
+          type: integer
+          title: Solved
+        techniques:
+          items:
+            $ref: '#/components/schemas/TechniqueRecord'
+          type: array
+          title: Techniques
+          description: Simplest first.
+      type: object
+      required:
+      - rating
+      - answered
+      - solved
+      - techniques
+      title: PuzzleRecord
+      description: The counts are of first answers, from both sources.
+    PuzzleVerdict:
+      properties:
+        correct:
+          type: boolean
+          title: Correct
+          description: Only a proven safe cell is correct.
+        mine_probability:
+          type: number
+          title: Mine Probability
+          description: That of the cell that was given.
+          format: double
+        technique:
+          type: string
+          title: Technique
+          description: 'No simpler one proves a cell safe. Known values: `all_mines`, `satisfied`, `one_two_one`,
+            `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More
+            may come.'
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+        safe_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Safe Cells
+        lesson:
+          $ref: '#/components/schemas/Lesson'
+          description: The proof of the cell that was given or, if that was wrong, of the easiest safe
+            cell.
+        rating_before:
+          type: integer
+          title: Rating Before
+        rating_after:
+          type: integer
+          title: Rating After
+          description: The caller's. Only their first answer to a puzzle from the pool changes it.
+      type: object
+      required:
+      - correct
+      - mine_probability
+      - technique
+      - safe_cells
+      - lesson
+      - rating_before
+      - rating_after
+      title: PuzzleVerdict
     Recovery:
       properties:
         code:
@@ -7933,35 +10465,49 @@ components:
       examples:
       - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
     RecoveryCode:
-      examples:
-      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
       properties:
         code:
-          description: Shown this once. Whoever has it can become this player.
-          title: Code
           type: string
+          title: Code
+          description: Shown this once. Whoever has it can become this player.
+      type: object
       required:
       - code
       title: RecoveryCode
-      type: object
+      examples:
+      - code: 7KQ2-M9XD-4TRA-0HZW-B6NC
     Region:
-      description: An independent part of the undecided frontier. How finely it is split may improve.
       properties:
         size:
+          type: integer
           title: Size
-          type: integer
         min_mines:
+          type: integer
           title: Min Mines
-          type: integer
         max_mines:
-          title: Max Mines
           type: integer
+          title: Max Mines
+      type: object
       required:
       - size
       - min_mines
       - max_mines
       title: Region
+      description: An independent part of the undecided frontier. How finely it is split may improve.
+    Rematch:
+      properties:
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Starts At
+          description: Makes it a race, if this request is the one that makes the rematch.
+      additionalProperties: false
       type: object
+      title: Rematch
+      examples:
+      - {}
     Rename:
       properties:
         name:
@@ -7977,68 +10523,6 @@ components:
       examples:
       - name: Ada
     Replay:
-      examples:
-      - game:
-          attempt: null
-          board:
-          - F10
-          - '121'
-          - 01F
-          challenge_id: null
-          created_at: '2026-06-15T12:00:00Z'
-          date: null
-          elapsed_ms: 2500
-          finished_at: '2026-06-15T12:00:02.500000Z'
-          first_dig: any
-          height: 3
-          id: c41d9b6e07f3485aa2b8d50e6c7f1934
-          layout: null
-          mines: 2
-          mines_left: 0
-          mode: custom
-          no_guess: false
-          paused: false
-          ranked: false
-          seed: null
-          started_at: '2026-06-15T12:00:00Z'
-          stats:
-            bbbv: 2
-            bbbv_cleared: 2
-            bbbv_per_second: 0.8
-            clicks: 3
-            efficiency: 0.6666666666666666
-            flagless: false
-          status: won
-          unranked_reason: custom
-          updated_at: '2026-06-15T12:00:02.500000Z'
-          version: 3
-          width: 3
-        layout:
-        - '*..'
-        - '...'
-        - ..*
-        moves:
-        - action: dig
-          at_ms: 0
-          x: 2
-          y: 0
-        - action: flag
-          at_ms: 0
-          x: 0
-          y: 0
-        - action: dig
-          at_ms: 2500
-          x: 0
-          y: 2
-        opening:
-        - '###'
-        - '###'
-        - '###'
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
       properties:
         game:
           $ref: '#/components/schemas/Game'
@@ -8050,185 +10534,308 @@ components:
               type: string
             type: array
           - type: 'null'
+          title: Layout
           description: Rows of `*` (mine) and `.` (safe). Null if the game ended before its mines were
             placed.
-          title: Layout
+        first_dig:
+          type: string
+          title: First Dig
+          x-extensible-enum:
+          - opening
+          - safe
+          - any
+          description: 'Known values: `opening`, `safe`, `any`. More may come.'
         opening:
-          description: The board before any move.
           items:
             type: string
-          title: Opening
           type: array
+          title: Opening
+          description: The board before any move.
         moves:
-          description: Those that changed the board, in order.
           items:
             $ref: '#/components/schemas/ReplayMove'
-          title: Moves
           type: array
+          title: Moves
+          description: Those that changed the board, in order.
+        wasted:
+          items:
+            $ref: '#/components/schemas/WastedClick'
+          type: array
+          title: Wasted
+          description: The other clicks, in order.
+      type: object
       required:
       - game
       - player
       - layout
+      - first_dig
       - opening
       - moves
+      - wasted
       title: Replay
-      type: object
+      examples:
+      - game:
+          id: 776915233d1e79097718e09db209efa4
+          mode: custom
+          width: 3
+          height: 3
+          mines: 2
+          status: won
+          board:
+          - F10
+          - '121'
+          - 01F
+          mines_left: 0
+          version: 3
+          seed: null
+          no_guess: false
+          difficulty: null
+          first_dig: any
+          rules: standard
+          date: null
+          challenge_id: null
+          attempt: null
+          layout: null
+          ranked: false
+          unranked_reason: custom
+          fair: false
+          disqualified: false
+          share_id: null
+          paused: false
+          created_at: '2026-06-15T12:00:00Z'
+          updated_at: '2026-06-15T12:00:02.500000Z'
+          started_at: '2026-06-15T12:00:00Z'
+          finished_at: '2026-06-15T12:00:02.500000Z'
+          elapsed_ms: 2500
+          stats:
+            bbbv: 2
+            bbbv_cleared: 2
+            bbbv_per_second: 0.8
+            clicks: 3
+            total_clicks: 3
+            efficiency: 0.666666666667
+            flagless: false
+        player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        layout:
+        - '*..'
+        - '...'
+        - ..*
+        first_dig: any
+        opening:
+        - '###'
+        - '###'
+        - '###'
+        moves:
+        - action: dig
+          x: 2
+          y: 0
+          at_ms: 0
+        - action: flag
+          x: 0
+          y: 0
+          at_ms: 0
+        - action: dig
+          x: 0
+          y: 2
+          at_ms: 2500
+        wasted: []
     ReplayMove:
       properties:
         action:
           $ref: '#/components/schemas/Action'
         x:
+          type: integer
           title: X
-          type: integer
         y:
-          title: Y
           type: integer
+          title: Y
         at_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: 'On the game''s clock: 0 until it starts, and null offline. One request''s moves
-            share it.'
           title: At Ms
+          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
+            it.
+      type: object
       required:
       - action
       - x
       - y
       - at_ms
       title: ReplayMove
-      type: object
     Review:
-      examples:
-      - guesses: 0
-        layout:
-          bbbv: 2
-          islands: 0
-          openings: 2
-          zini: 2
-        moves:
-        - action: dig
-          better: null
-          hit_cells: []
-          index: 0
-          mine_probability: 0.2222222222222222
-          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
-            percentage points.
-          verdict: opening
-          win_loss: 0.027777777777777776
-          wrong_flags: []
-          x: 2
-          y: 0
-        - action: dig
-          better: null
-          hit_cells: []
-          index: 2
-          mine_probability: 0.0
-          text: This cell was proven safe.
-          verdict: safe
-          win_loss: 0.0
-          wrong_flags: []
-          x: 0
-          y: 2
-        survival_odds: 0.7777777777777778
       properties:
         moves:
-          description: Every dig and chord.
           items:
             $ref: '#/components/schemas/JudgedMove'
-          title: Moves
           type: array
+          title: Moves
+          description: Every dig and chord.
         guesses:
-          title: Guesses
           type: integer
+          title: Guesses
         survival_odds:
           anyOf:
           - type: number
             format: double
           - type: 'null'
-          description: The chance of getting through all the risks taken. Null if some move was not judged.
           title: Survival Odds
+          description: The chance of getting through all the risks taken. Null if some move was not judged.
         layout:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
           description: Null if the game ended before its mines were placed.
+        status:
+          anyOf:
+          - $ref: '#/components/schemas/Status'
+          - type: 'null'
+          description: This and the next two are null if the game is unfinished.
+        elapsed_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Elapsed Ms
+          description: Also null without times.
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/GameStats'
+          - type: 'null'
+      type: object
       required:
       - moves
       - guesses
       - survival_odds
       - layout
+      - status
+      - elapsed_ms
+      - stats
       title: Review
-      type: object
+      examples:
+      - moves:
+        - index: 0
+          action: dig
+          x: 2
+          y: 0
+          mine_probability: 0.222222222222
+          verdict: opening
+          better: null
+          win_loss: 0.027777777778
+          text: The first dig had a risk of 22%, like any other. The best start wins more often by 2.8
+            percentage points.
+          hit_cells: []
+          wrong_flags: []
+          think_ms: 0
+          technique: null
+          lesson: null
+          win_estimate: 0.638888888889
+        - index: 2
+          action: dig
+          x: 0
+          y: 2
+          mine_probability: 0.0
+          verdict: safe
+          better: null
+          win_loss: 0.0
+          text: This cell was proven safe.
+          hit_cells: []
+          wrong_flags: []
+          think_ms: 1600
+          technique: enumeration
+          lesson: null
+          win_estimate: null
+        guesses: 0
+        survival_odds: 0.777777777778
+        layout:
+          bbbv: 2
+          zini: 2
+          openings: 2
+          islands: 0
+        status: won
+        elapsed_ms: 2500
+        stats:
+          bbbv: 2
+          bbbv_cleared: 2
+          bbbv_per_second: 0.8
+          clicks: 3
+          efficiency: 0.666666666667
+          flagless: false
+          total_clicks: 3
     Safest:
       properties:
         probability:
-          title: Probability
           type: number
+          title: Probability
           format: double
         cells:
-          description: All ties.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Cells
           type: array
+          title: Cells
+          description: All ties.
+      type: object
       required:
       - probability
       - cells
       title: Safest
-      type: object
     Samples:
+      properties:
+        layouts:
+          items:
+            items:
+              type: string
+            type: array
+          type: array
+          title: Layouts
+          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
+            weight.
+      type: object
+      required:
+      - layouts
+      title: Samples
       examples:
       - layouts:
         - - .*.*
           - '....'
         - - '....'
           - .*.*
-      properties:
-        layouts:
-          description: Each as rows of `*` (mine) and `.` (safe), drawn independently and exactly by its
-            weight.
-          items:
-            items:
-              type: string
-            type: array
-          title: Layouts
-          type: array
-      required:
-      - layouts
-      title: Samples
-      type: object
     Share:
-      examples:
-      - id: 2b7d4e90c1a8453f9e6b0d35a7c8f214
-        text: |-
-          Minesweeper daily 2026-06-15 (16×16, 40 mines)
-          Cleared in 1:24.2
-          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
       properties:
         id:
-          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
+          type: string
           title: Id
-          type: string
+          description: Anyone who has it can read `GET /v1/shares/{share_id}`.
         text:
-          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
-          title: Text
           type: string
+          title: Text
+          description: A few lines to paste in a chat. They spoil nothing. Add your own link.
+      type: object
       required:
       - id
       - text
       title: Share
-      type: object
+      examples:
+      - id: 286a8e4597ecc060e4123f2ca0f9c0ac
+        text: |-
+          Minesweeper daily 2026-06-15 (16×16, 40 mines)
+          Cleared in 1:24.2
+          🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩
     SharedGame:
       properties:
         id:
-          title: Id
           type: string
+          title: Id
         player:
           $ref: '#/components/schemas/Player'
         mode:
-          title: Mode
           type: string
+          title: Mode
           x-extensible-enum:
           - beginner
           - intermediate
@@ -8237,33 +10844,36 @@ components:
           - daily
           - challenge
           - spare
+          - practice
+          - imported
           description: 'Known values: `beginner`, `intermediate`, `expert`, `custom`, `daily`, `challenge`,
-            `spare`. More may come.'
+            `spare`, `practice`, `imported`. More may come.'
         date:
           anyOf:
-          - pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
-            type: string
+          - type: string
+            pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}$
           - type: 'null'
           title: Date
         status:
           $ref: '#/components/schemas/Status'
         elapsed_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
           title: Elapsed Ms
         ranked:
-          title: Ranked
           type: boolean
+          title: Ranked
         text:
-          title: Text
           type: string
+          title: Text
         replay:
           anyOf:
           - $ref: '#/components/schemas/Replay'
           - type: 'null'
           description: Null while it would spoil a live daily board or challenge.
+      type: object
       required:
       - id
       - player
@@ -8275,30 +10885,218 @@ components:
       - text
       - replay
       title: SharedGame
+    SocketHello:
+      additionalProperties: false
+      description: The client's first message on `/v1/socket`, within 5 seconds.
+      properties:
+        type:
+          const: hello
+          title: Type
+          type: string
+        token:
+          title: Token
+          type: string
+      required:
+      - type
+      - token
+      title: SocketHello
       type: object
+    SocketMoves:
+      additionalProperties: false
+      description: As `POST /v1/games/{game_id}/moves`. The client need not wait before it sends the next.
+      properties:
+        moves:
+          description: Applied in order. Those after the one that ends the game are dropped.
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 1000
+          minItems: 1
+          title: Moves
+          type: array
+        expected_version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Refuse with `version_conflict` unless the game is at this version.
+          title: Expected Version
+        type:
+          const: moves
+          title: Type
+          type: string
+        id:
+          description: The `Idempotency-Key`, which is shared with HTTP.
+          maxLength: 255
+          minLength: 1
+          title: Id
+          type: string
+        game_id:
+          title: Game Id
+          type: string
+      required:
+      - moves
+      - type
+      - id
+      - game_id
+      title: SocketMoves
+      type: object
+    SocketProblem:
+      description: The problem that HTTP would give. Its `type` is `problem`.
+      properties:
+        type:
+          title: Type
+          type: string
+        id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the message had none.
+          title: Id
+        problem:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - type
+      - id
+      - problem
+      title: SocketProblem
+      type: object
+    SocketResult:
+      description: Sent once a message's moves are committed. Its `type` is `result`.
+      properties:
+        type:
+          title: Type
+          type: string
+        id:
+          title: Id
+          type: string
+        game_id:
+          title: Game Id
+          type: string
+        version:
+          title: Version
+          type: integer
+        status:
+          $ref: '#/components/schemas/Status'
+        elapsed_ms:
+          anyOf:
+          - format: int64
+            type: integer
+          - type: 'null'
+          title: Elapsed Ms
+        mines_left:
+          title: Mines Left
+          type: integer
+        applied:
+          title: Applied
+          type: integer
+        changes:
+          items:
+            $ref: '#/components/schemas/Change'
+          title: Changes
+          type: array
+        game:
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: Null unless the moves ended the game.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Win'
+          - type: 'null'
+      required:
+      - type
+      - id
+      - game_id
+      - version
+      - status
+      - elapsed_ms
+      - mines_left
+      - applied
+      - changes
+      - game
+      - outcome
+      title: SocketResult
+      type: object
+    SocketWelcome:
+      description: The server's answer to `hello`. Its `type` is `welcome`.
+      properties:
+        type:
+          title: Type
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - type
+      - player
+      title: SocketWelcome
+      type: object
+    SolvedPuzzle:
+      properties:
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+          description: At most 8 cells a side. The flags are the mines that single numbers prove.
+        mines:
+          type: integer
+          title: Mines
+          description: The total, flags included.
+        technique:
+          type: string
+          title: Technique
+          description: 'No simpler one proves a cell safe. Known values: `all_mines`, `satisfied`, `one_two_one`,
+            `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More
+            may come.'
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+        safe_cells:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Safe Cells
+          description: Every proven safe cell. Each is a correct answer.
+        lesson:
+          $ref: '#/components/schemas/Lesson'
+      type: object
+      required:
+      - board
+      - mines
+      - technique
+      - safe_cells
+      - lesson
+      title: SolvedPuzzle
+    SolvedPuzzles:
+      properties:
+        puzzles:
+          items:
+            $ref: '#/components/schemas/SolvedPuzzle'
+          type: array
+          title: Puzzles
+      type: object
+      required:
+      - puzzles
+      title: SolvedPuzzles
     Spares:
       properties:
         items:
-          description: One for each date, earliest first.
           items:
             $ref: '#/components/schemas/Game'
-          title: Items
           type: array
+          title: Items
+          description: One for each date, earliest first.
+      type: object
       required:
       - items
       title: Spares
-      type: object
     Standing:
-      description: A player's first attempt.
-      examples:
-      - elapsed_ms: 60000
-        player:
-          created_at: '2026-06-15T12:00:00Z'
-          id: 5f0c1e7ab2d94c38a6e1f47b90d3c825
-          kind: human
-          name: Ada
-        progress: 1.0
-        status: won
       properties:
         player:
           $ref: '#/components/schemas/Player'
@@ -8308,36 +11106,64 @@ components:
           - type: 'null'
           description: Null while the player has joined and has no game yet.
         progress:
-          description: The share of the safe cells that are opened, from 0 to 1.
-          title: Progress
           type: number
+          title: Progress
+          description: The share of the safe cells that are opened, from 0 to 1.
           format: double
         elapsed_ms:
           anyOf:
-          - format: int64
-            type: integer
+          - type: integer
+            format: int64
           - type: 'null'
-          description: As of their last move.
           title: Elapsed Ms
+          description: As of their last move.
+        ranked:
+          type: boolean
+          title: Ranked
+          description: False once a win could not go on the challenge's leaderboard, as after a hint.
+      type: object
       required:
       - player
       - status
       - progress
       - elapsed_ms
+      - ranked
       title: Standing
-      type: object
+      description: A player's first attempt.
+      examples:
+      - player:
+          id: 0b784469a0628e03861cd8a196dfafa0
+          name: Ada
+          kind: human
+          created_at: '2026-06-15T12:00:00Z'
+        status: won
+        progress: 1.0
+        elapsed_ms: 60000
+        ranked: true
     Standings:
       properties:
         items:
-          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
           items:
             $ref: '#/components/schemas/Standing'
-          title: Items
           type: array
+          title: Items
+          description: 'Leaders first: ranked wins by time, other wins, then by progress, then those waiting.'
+        closes_at:
+          type: string
+          format: date-time
+          title: Closes At
+        rematch_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Rematch Id
+          description: These two are the challenge's, so that a watcher learns of a change.
+      type: object
       required:
       - items
+      - closes_at
+      - rematch_id
       title: Standings
-      type: object
     Status:
       enum:
       - ready
@@ -8348,14 +11174,13 @@ components:
       title: Status
       type: string
     Step:
-      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
       properties:
         technique:
+          type: string
+          title: Technique
           description: 'Only a position with `trust_flags` gets `trusted_flags`. Known values: `all_mines`,
             `satisfied`, `one_two_one`, `one_two_two_one`, `subset`, `overlap`, `enumeration`, `mine_count`,
             `trusted_flags`. More may come.'
-          title: Technique
-          type: string
           x-extensible-enum:
           - all_mines
           - satisfied
@@ -8367,39 +11192,40 @@ components:
           - mine_count
           - trusted_flags
         clues:
-          description: The numbers to highlight.
           items:
             $ref: '#/components/schemas/Cell'
-          title: Clues
           type: array
+          title: Clues
+          description: The numbers to highlight.
         safe_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          title: Safe Cells
           type: array
+          title: Safe Cells
         mine_cells:
           items:
             $ref: '#/components/schemas/Cell'
-          title: Mine Cells
           type: array
+          title: Mine Cells
         text:
-          description: The reasoning in plain English.
-          title: Text
           type: string
+          title: Text
+          description: The reasoning in plain English.
         depends_on:
-          description: The earlier steps of this list whose results it uses, by index from 0.
           items:
             type: integer
-          title: Depends On
           type: array
+          title: Depends On
+          description: The earlier steps of this list whose results it uses, by index from 0.
         chain:
+          items:
+            $ref: '#/components/schemas/Cell'
+          type: array
+          title: Chain
           description: |-
             Where `text` follows a chain ("If this cell were a mine…"), the clues in the order in which
             it names them. Otherwise empty.
-          items:
-            $ref: '#/components/schemas/Cell'
-          title: Chain
-          type: array
+      type: object
       required:
       - technique
       - clues
@@ -8409,14 +11235,14 @@ components:
       - depends_on
       - chain
       title: Step
-      type: object
+      description: One deduction. It rests on its clues, on earlier steps and, for `mine_count`, the total.
     Streak:
       description: Runs of consecutive dates whose daily board was cleared in time.
       properties:
         current:
           description: |-
             The longest run that can still grow somewhere on Earth, or 0. With `tz`, the latest run if
-            it reaches yesterday in that zone, or 0.
+            it reaches yesterday in that zone, or 0. After a daily win, the run that holds its date.
           title: Current
           type: integer
         best:
@@ -8434,7 +11260,99 @@ components:
       - last_cleared
       title: Streak
       type: object
+    TechniqueRecord:
+      properties:
+        technique:
+          type: string
+          title: Technique
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+          description: 'Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`,
+            `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        answered:
+          type: integer
+          title: Answered
+        solved:
+          type: integer
+          title: Solved
+      type: object
+      required:
+      - technique
+      - answered
+      - solved
+      title: TechniqueRecord
+    TechniqueUse:
+      properties:
+        technique:
+          type: string
+          title: Technique
+          x-extensible-enum:
+          - all_mines
+          - satisfied
+          - one_two_one
+          - one_two_two_one
+          - subset
+          - overlap
+          - enumeration
+          - mine_count
+          - trusted_flags
+          description: 'Known values: `all_mines`, `satisfied`, `one_two_one`, `one_two_two_one`, `subset`,
+            `overlap`, `enumeration`, `mine_count`, `trusted_flags`. More may come.'
+        used:
+          type: integer
+          title: Used
+          description: The safe digs and chords that needed it.
+        missed:
+          type: integer
+          title: Missed
+          description: The needless guesses and blunders at which it proved the easiest safe cell.
+        median_think_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: Median Think Ms
+          description: Over its uses. Null if none has a time.
+      type: object
+      required:
+      - technique
+      - used
+      - missed
+      - median_think_ms
+      title: TechniqueUse
     TextBoard:
+      properties:
+        board:
+          items:
+            type: string
+          type: array
+          title: Board
+        mines:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Mines
+          description: Null when the file states no total.
+        warnings:
+          items:
+            type: string
+          type: array
+          title: Warnings
+          description: What may have been misread, such as a blank edge that was dropped. Show these.
+      type: object
+      required:
+      - board
+      - mines
+      - warnings
+      title: TextBoard
       description: A file's board in our characters.
       examples:
       - board:
@@ -8442,74 +11360,50 @@ components:
         - 1F##
         mines: 2
         warnings: []
-      properties:
-        board:
-          items:
-            type: string
-          title: Board
-          type: array
-        mines:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          description: Null when the file states no total.
-          title: Mines
-        warnings:
-          description: What may have been misread, such as a blank edge that was dropped. Show these.
-          items:
-            type: string
-          title: Warnings
-          type: array
-      required:
-      - board
-      - mines
-      - warnings
-      title: TextBoard
-      type: object
     Token:
       properties:
         id:
-          title: Id
           type: string
+          title: Id
         created_at:
+          type: string
           format: date-time
           title: Created At
-          type: string
         label:
           anyOf:
           - type: string
           - type: 'null'
           title: Label
         current:
-          description: Whether this request was sent with it.
-          title: Current
           type: boolean
+          title: Current
+          description: Whether this request was sent with it.
+      type: object
       required:
       - id
       - created_at
       - label
       - current
       title: Token
-      type: object
     TokenPage:
-      description: A page of a player's tokens.
       properties:
         items:
           items:
             $ref: '#/components/schemas/Token'
-          title: Items
           type: array
+          title: Items
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
           title: Next Cursor
+          description: Send this as `cursor` for the next page. Null on the last.
+      type: object
       required:
       - items
       - next_cursor
       title: TokenPage
-      type: object
+      description: A page of a player's tokens.
     TokenRequest:
       properties:
         label:
@@ -8525,6 +11419,101 @@ components:
       title: TokenRequest
       examples:
       - label: Tablet
+    WantedPuzzle:
+      properties:
+        technique:
+          anyOf:
+          - type: string
+            enum:
+            - one_two_one
+            - one_two_two_one
+            - subset
+            - overlap
+            - enumeration
+            - mine_count
+          - type: 'null'
+          title: Technique
+          description: Left out, any that suits the caller's rating.
+        source:
+          anyOf:
+          - type: string
+            enum:
+            - pool
+            - mistakes
+          - type: 'null'
+          title: Source
+          description: '`pool` by default. `mistakes` gives a position in which the caller missed a safe
+            cell.'
+      additionalProperties: false
+      type: object
+      title: WantedPuzzle
+      examples:
+      - technique: subset
+    WastedClick:
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        x:
+          type: integer
+          title: X
+        y:
+          type: integer
+          title: Y
+        at_ms:
+          anyOf:
+          - type: integer
+            format: int64
+          - type: 'null'
+          title: At Ms
+          description: On the game's clock, and 0 until it starts. Null offline, unless the device gave
+            it.
+        before_move:
+          type: integer
+          format: int64
+          title: Before Move
+          description: The index in `moves` of the click that came next.
+      type: object
+      required:
+      - action
+      - x
+      - y
+      - at_ms
+      - before_move
+      title: WastedClick
+      description: A click that changed nothing.
+    Win:
+      description: What a win means for its player.
+      properties:
+        personal_best:
+          description: |-
+            It is ranked, and their fastest in this mode under these rules. Never in a challenge, as
+            those all differ.
+          title: Personal Best
+          type: boolean
+        records:
+          description: 'The leaderboards'' values of `by` in which it beat their best at this size and
+            rules. Known values: `time`, `flagless`, `speed`, `efficiency`, `win_streak`, `mastery`. More
+            may come.'
+          items:
+            type: string
+            x-extensible-enum:
+            - time
+            - flagless
+            - speed
+            - efficiency
+            - win_streak
+            - mastery
+          title: Records
+          type: array
+        streak:
+          $ref: '#/components/schemas/Streak'
+          description: With this win counted.
+      required:
+      - personal_best
+      - records
+      - streak
+      title: Win
+      type: object
   securitySchemes:
     PlayerToken:
       type: http
@@ -8545,6 +11534,8 @@ tags:
   description: Humans and bots are ranked apart.
 - name: Challenges
   description: One secret board for friends, at their own pace or as a live race.
+- name: Learning
+  description: Rated puzzles, practice and insights.
 - name: Host
   description: 'For the backend of a site or app: moderation, and a feed of events.'
 - name: Analysis

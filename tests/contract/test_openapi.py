@@ -45,22 +45,7 @@ def test_examples_fit_their_schemas(current):
 
 
 def test_nothing_released_is_broken(current):
-    assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == [
-        # Each route now has a request type with only its own options.
-        "Batch.positions[]: can no longer be Position",
-        # The stream is the same. Its events are now described.
-        "GET /v1/challenges/{challenge_id}/events 200: can no longer be string",
-        "GET /v1/challenges/{challenge_id}/events 200: can now be object",
-        # The type has a new name, and the same fields.
-        "MoveResult.outcome: can no longer be Outcome",
-        "MoveResult.outcome: can now be Win",
-        "POST /v1/analysis/advice body: can no longer be Position",
-        "POST /v1/analysis/explanation body: can no longer be Position",
-        "POST /v1/host/tokens: operation id or tag changed",
-        "Position.candidates: removed",
-        "Position.cell: removed",
-        "Position.first_dig: removed",
-    ]
+    assert breaking_changes(load(Path(__file__).with_name("released.yaml")), current) == []
 
 
 def changed(document, edits):

@@ -150,7 +150,7 @@ def scores_of(history):
 
 def modes_of(history):
     modes = {}
-    for mode in {game["mode"] for game in history.games}:
+    for mode in {game["mode"] for game in history.games} - {"practice", "imported"}:
         games = [game for game in history.games if game["mode"] == mode]
         # An offline game shows no start.
         started = [

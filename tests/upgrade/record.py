@@ -15,7 +15,9 @@ from unittest.mock import patch
 
 from app.db.tables import metadata
 from app.engine import chord, dig, flag, unflag
-from app.services.leaderboards import NAMES, ranks
+from app.services.games import RULES
+from app.services.leaderboards import MEASURES, NAMES, ranks
+from tests.routers.test_puzzles import answer, next_puzzle
 from tests.support.api import HOST_KEY, Host, as_json, ok, running_app
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -111,6 +113,43 @@ async def live_on_a_host(host, clock):
     return [cy, adopted], requests
 
 
+async def compete_and_learn(host, clock):
+    """Two rivals, with what release 2.0 added. Returns them, and requests that show it."""
+    fay, gus = await host.sign_up("Fay"), await host.sign_up("Gus")
+    for rules in {"first_dig": "safe"}, {"no_guess": True}:
+        game = await fay.play(await fay.new_game(**rules), dig(4, 4), dig(4, 4))
+        clock.advance(seconds=40)
+        await fay.finish(game)
+    await fay.new_game(no_guess=True, difficulty="hard")
+
+    duel = await fay.new_challenge(seats=2)
+    await fay.win(await fay.attempt(duel), clock)
+    await gus.lose(await gus.attempt(duel))
+    ok(await fay.post(f"/v1/challenges/{duel['id']}/close"))
+    ok(await gus.post(f"/v1/challenges/{duel['id']}/rematch"))
+    tournament = ok(await host.post("/v1/host/challenges", json={"mode": "expert"}))
+    await gus.attempt(tournament)
+
+    moves = [{"action": "dig", "x": x, "y": y, "at_ms": 900 * x} for x, y in [(0, 3), (1, 1)]]
+    mistake = {"layout": [".....", ".*.*.", ".....", "....."], "moves": moves}
+    imported = ok(await fay.post("/v1/games/import", json=mistake))
+    ok(await fay.post(f"/v1/games/{imported['id']}/practice", json={"reshuffle": True}))
+    requests = [get("players/me/insights", fay.token), get("players/me/puzzles", fay.token)]
+    for source in "pool", "mistakes":
+        puzzle = await next_puzzle(fay, source=source)
+        await answer(fay, puzzle)
+        requests.append(get(f"puzzles/{puzzle['id']}", fay.token))
+    while (await fay.read("/v1/players/me/insights"))["pending"]:
+        pass
+
+    requests += [get("challenges", player.token) for player in (fay, gus)]
+    requests += [get(f"challenges/{each['id']}/standings") for each in (duel, tournament)]
+    for rules in RULES:
+        requests.append(get(f"players/me/history?mode=beginner&rules={rules}", fay.token))
+        requests += [get(f"leaderboards/beginner?rules={rules}&by={by}") for by in MEASURES]
+    return [fay, gus], requests
+
+
 def get(path, token=None):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return {"method": "GET", "url": f"/v1/{path}", "headers": headers}
@@ -123,7 +162,7 @@ async def common_reads(players):
     reads += [get("daily"), get("daily/2026-06-13")]
     for player in players:
         own = ["players/me", *(f"players/me/{part}" for part in ("stats", "tokens", "daily"))]
-        own += ["leaderboards/wins/me"]
+        own += ["leaderboards/wins/me", "players/me/records"]
         for game in await player.read_all("/v1/games"):
             own += [f"games/{game['id']}", f"games/{game['id']}/replay"]
         reads += [get(path, player.token) for path in own]
@@ -135,8 +174,9 @@ async def record(database_url):
     async with running_app(database_url, clock, **SETTINGS, daily_no_guess=True) as api:
         players, retries = await live(api, clock)
         users, requests = await live_on_a_host(Host(api.app), clock)
+        rivals, more_requests = await compete_and_learn(Host(api.app), clock)
         clock.set(NOW)
-        requests += retries + await common_reads(players + users)
+        requests += retries + more_requests + await common_reads(players + users + rivals)
         calls = [{"request": request, **await ask(api, request)} for request in requests]
         for table in metadata.tables.values():
             assert await api.rows(table.select()), f"Add history that fills {table.name}."
@@ -156,6 +196,7 @@ def save(folder, kind, calls, dump):
 def main():
     folder = Path(__file__).with_name(version("minesweeper-api"))
     folder.mkdir()  # Fails for a release that has been recorded.
+    patch("app.services.upkeep.prune").start()  # It would empty some tables midway.
     with tempfile.TemporaryDirectory() as scratch:
         calls = asyncio.run(record(f"sqlite:///{scratch}/db"))
         with closing(sqlite3.connect(f"{scratch}/db")) as connection:

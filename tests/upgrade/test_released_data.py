@@ -64,7 +64,8 @@ async def check_answers(api, recorded_calls):
     for call in recorded_calls:
         request, promised = call["request"], {"status": call["status"], "body": call["body"]}
         answer = await ask(api, request)
-        if "text" in answer["body"]:  # A retry's share has gained the number of its attempt.
+        # Since 2.0, a retry's share has the number of its attempt.
+        if "text" in answer["body"] and "attempt" not in call["body"]["text"]:
             answer["body"]["text"] = answer["body"]["text"].replace(", attempt 2\n", "\n")
         assert as_promised(answer, promised) == promised, request
 
