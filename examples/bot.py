@@ -13,6 +13,7 @@ import sys
 import time
 import uuid
 from collections.abc import Callable
+from contextlib import ExitStack
 from http.client import HTTPConnection, HTTPSConnection
 from typing import Any
 from urllib.parse import urlsplit
@@ -66,7 +67,10 @@ class Api:
 class SocketApi(Api):
     """Sends moves over the socket, whose answers hold only the cells that changed."""
 
-    _socket: Any = None
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self._socket: Any = None
+        self._opened = ExitStack()
 
     def move(self, game: Json, moves: list[Json]) -> Json:
         message = {"type": "moves", "id": str(uuid.uuid4()), "game_id": game["id"], "moves": moves}
@@ -87,10 +91,10 @@ class SocketApi(Api):
 
         try:
             if self._socket is None:
-                self._socket = connect(f"ws{self.url.removeprefix('http')}/v1/socket")
-                if (answer := self._ask({"type": "hello", "token": self.token}))[
-                    "type"
-                ] != "welcome":
+                address = f"ws{self.url.removeprefix('http')}/v1/socket"
+                self._socket = self._opened.enter_context(connect(address))
+                answer = self._ask({"type": "hello", "token": self.token})
+                if answer["type"] != "welcome":
                     return answer
             self._socket.send(json.dumps(message))
             return dict(json.loads(self._socket.recv()))
@@ -99,8 +103,7 @@ class SocketApi(Api):
 
     def close(self) -> None:
         super().close()
-        if self._socket:
-            self._socket.close()
+        self._opened.close()
 
 
 def advised_cells(api: Api, position: Json) -> list[Json]:
@@ -155,9 +158,10 @@ def main() -> None:
         sys.exit(f"\nNo answer from {args.url} ({error}). Start the server with `make run`.")
     api.close()
     print(file=sys.stderr)
-    rate = won / args.games
-    margin = 1.96 * math.sqrt(rate * (1 - rate) / args.games)
-    print(f"Won {won} of {args.games} {args.mode} games: {rate:.1%} ± {margin:.1%}")
+    # Two more wins and two more losses keep the margin honest when the games are few.
+    tempered = (won + 2) / (args.games + 4)
+    margin = 1.96 * math.sqrt(tempered * (1 - tempered) / (args.games + 4))
+    print(f"Won {won} of {args.games} {args.mode} games: {won / args.games:.1%} ± {margin:.1%}")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def test_head_gives_the_headers_of_get_and_no_body(server):
 def test_the_example_bot_plays_and_over_http_needs_only_the_standard_library(server, strategy):
     bot = Path(__file__).parents[2] / "examples/bot.py"
     options = ["--url", server.url, "--mode=beginner", "--games=10", *strategy]
-    python = [sys.executable] if "--socket" in strategy else [sys.executable, "-S"]
+    python = [sys.executable, "-Werror" if "--socket" in strategy else "-S"]
     output = subprocess.check_output([*python, bot, *options], text=True)
     assert re.fullmatch(r"Won ([1-9]|10) of 10 beginner games: .*%\n", output)
 
