@@ -154,7 +154,7 @@ async def test_a_client_that_hangs_up_on_an_export_costs_no_connection(database_
             await reading.wait()
         await asyncio.sleep(0.1)
         hung_up.set()
-        assert [line["type"] for line in await ada.export()] == ["player"]
+        assert [line["type"] for line in await ada.export()] == ["player", "token"]
 
 
 async def test_sigterm_ends_streams_without_waiting_for_their_clients(sqlite_url):

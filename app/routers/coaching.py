@@ -13,7 +13,7 @@ from app.routers.callers import (
     Viewer,
     idempotency_key,
 )
-from app.routers.dependencies import App
+from app.routers.dependencies import App, only_known_query
 from app.routers.files import FILE, download
 from app.routers.problems import problems
 from app.schemas.coaching import Hint
@@ -44,6 +44,7 @@ async def request_hint(request: Request, game_id: str, token: UncheckedToken, ap
 @router.get(
     "/replay",
     response_model=Replay,
+    dependencies=[only_known_query()],
     responses={
         200: {"content": {"text/plain": FILE}},
         **problems(errors.Unauthorized, *NOT_REVEALED),

@@ -13,7 +13,7 @@ from app.routers.callers import (
     idempotency_key,
 )
 from app.routers.coaching import NOT_REVEALED
-from app.routers.dependencies import App
+from app.routers.dependencies import App, only_known_query
 from app.routers.openapi import json_body
 from app.routers.problems import problems
 from app.schemas.games import Game, ModeName
@@ -80,7 +80,7 @@ async def import_game(
     return Game.model_validate(answer.game)
 
 
-@router.get("/players/me/insights")
+@router.get("/players/me/insights", dependencies=[only_known_query()])
 async def get_insights(player: CurrentPlayer, app: App, mode: ModeName | None = None) -> Insights:
     """How the caller's last 100 games were lost, and which techniques they miss or are slow at.
 

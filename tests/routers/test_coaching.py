@@ -139,7 +139,8 @@ async def test_only_a_finished_game_has_a_replay_and_a_review(ada):
     replay = await ada.read(f"{path}/replay")
     assert (replay["layout"], replay["opening"]) == (None, ["#########"] * 9)
     review = await ada.read(f"{path}/review")
-    assert review == {"moves": [], "guesses": 0, "survival_odds": 1, "layout": None}
+    nothing = dict.fromkeys(["layout", "elapsed_ms", "stats"])
+    assert review == {"moves": [], "guesses": 0, "survival_odds": 1, "status": "resigned"} | nothing
 
 
 async def test_a_replay_is_public_exactly_while_its_game_is_on_a_leaderboard(api, ada, clock):

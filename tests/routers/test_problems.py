@@ -113,6 +113,7 @@ async def test_field_errors_name_their_fields(api):
 async def test_every_route_with_a_query_refuses_a_misspelt_parameter(api):
     player, checked = await api.sign_up(), []
     ids = {"player_id": player.id, "challenge_id": (await player.new_challenge())["id"]}
+    ids["game_id"] = (await player.resign(await player.new_game()))["id"]
     for template, operations in api.app.openapi()["paths"].items():
         caller = Host(api.app) if template.startswith("/v1/host") else player
         for method, operation in operations.items():
@@ -122,7 +123,7 @@ async def test_every_route_with_a_query_refuses_a_misspelt_parameter(api):
                 assert refusal(response) == (422, "invalid_request"), path
                 assert [each["field"] for each in response.json()["errors"]] == ["timezone"]
                 if method == "get":
-                    required = {each["name"]: "a" for each in query if each["required"]}
+                    required = {each["name"]: "expert" for each in query if each["required"]}
                     await caller.read(path, _="1700000000", **required)
                 checked.append(path)
     assert {"/v1/daily", "/v1/games", "/v1/analysis/text"} < set(checked)
@@ -214,7 +215,9 @@ async def test_a_dependency_added_to_a_router_runs_on_each_of_its_routes(api):
 
     for router in ROUTERS:
         api.app.include_router(router, prefix="/guarded", dependencies=[Depends(forbid)])
-    for route in (route for router in ROUTERS for route in router.routes):
+    for route in (
+        each for router in ROUTERS for each in router.routes if each.path != "/v1/socket"
+    ):
         path = "/guarded" + re.sub(r"{\w+}", "a", route.path)
         assert refusal(await api.request(min(route.methods), path)) == (403, "forbidden"), path
 

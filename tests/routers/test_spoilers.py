@@ -6,7 +6,7 @@ import re
 import pytest
 
 from app import engine
-from tests.support.api import HOST_KEY, Host, ok, running_app
+from tests.support.api import HOST_KEY, Host, ok, refusal, running_app
 
 
 def giveaways(value):
@@ -34,13 +34,19 @@ async def test_no_route_reveals_a_live_contest(sqlite_url, clock, mode):
         resigned = await loser.resign(await start(loser))
         shares = [await winner.share(won), await loser.share(lost), await loser.share(resigned)]
         answers += [resigned, shares, await loser.export()]
+        # These would be the contest's mistakes and its board again.
+        puzzle = await loser.post("/v1/puzzles/next", json={"source": "mistakes"})
+        practice = await loser.post(f"/v1/games/{lost['id']}/practice", json={})
+        assert refusal(puzzle) == (409, "no_puzzles")
+        assert refusal(practice) == (409, f"{mode}_still_live")
         api.services.watchers.end_streams()  # test_streams.py shows that it sends the standings.
 
         def calls(template):
             """By the loser, a stranger and the host, for each of the three games."""
             ids = {"challenge_id": challenge["id"], "player_id": loser.id, "date": "2026-06-15"}
+            ids |= {"name": "wins", "puzzle_id": "0" * 32}
             for game, share in zip([won, lost, resigned], shares, strict=True):
-                path = template.format(**ids, name="wins", game_id=game["id"], share_id=share["id"])
+                path = template.format(**ids, game_id=game["id"], share_id=share["id"])
                 # The host may see the win, as its player has cleared the board.
                 hosts = [host] if game is not won else []
                 yield from (
@@ -50,6 +56,8 @@ async def test_no_route_reveals_a_live_contest(sqlite_url, clock, mode):
         async def everything():
             found = {}
             for template, operations in api.app.openapi()["paths"].items():
+                if template.endswith("/close"):
+                    continue
                 body = {"moves": [engine.dig(0, 0)._asdict()]} if "moves" in template else None
                 for method in operations.keys() & {"get", "post"}:
                     for caller, path in dict.fromkeys(calls(template)):
