@@ -33,7 +33,7 @@ def test_a_recovery_code_brings_the_player_to_another_device(desktop, phone):
     expect(phone.page.locator("#recover-error")).to_contain_text("No player has that code")
     phone.page.get_by_label("recovery code from").fill(code.lower())
     phone.button("Recover").tap()
-    expect(phone.page.locator("#record td")).to_have_text(["Custom", "1", "1 (100%)", "–", "–"])
+    expect(phone.page.locator("#record td")).to_have_text(["Custom", "1", "1", "–", "–"])
     assert phone.call("GET", "/v1/players/me") == desktop.call("GET", "/v1/players/me")
 
 

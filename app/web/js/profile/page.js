@@ -13,12 +13,11 @@ import { showRecords } from "./records.js";
 import "./account.js";
 
 /**
- * The win rate counts every game begun, so that leaving a bad one does not raise it.
+ * These counts take in seeded and retried games, so the win rate is left to the records.
  * @param {Api.ModeStats} stats
  */
 function recordRow({ mode, started, won, best_ms: best, mean_ms: mean }) {
-  const rate = started ? ` (${Math.round((100 * won) / started)}%)` : "";
-  return tableRow(words(mode), String(started), `${won}${rate}`, duration(best), duration(mean));
+  return tableRow(words(mode), String(started), String(won), duration(best), duration(mean));
 }
 
 /** @param {Api.PlayerStats} stats */
