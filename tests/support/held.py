@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 from app import solver
+from app.runtime import work
 
 
 async def while_solving(monkeypatch, name, *, request, meanwhile):
@@ -12,10 +13,11 @@ async def while_solving(monkeypatch, name, *, request, meanwhile):
 
     def held(*args, **kwargs):
         called.set()
-        released.wait(60)
+        assert released.wait(60)
         return function(*args, **kwargs)
 
     monkeypatch.setattr(solver, name, held)
+    monkeypatch.setattr(work, "_TRIES", ())  # The first try would hold the event loop itself.
     pending = asyncio.create_task(request)
     try:
         assert await asyncio.to_thread(called.wait, 600)
