@@ -26,7 +26,7 @@ check-web: node_modules/.installed
 # Slow, and needs a package index: installs the package as users do, generates and runs the
 # clients, and fuzzes the API. docs/clients.md lists the programs that the mobile clients need.
 check-release: .venv/.test .venv/.check
-	$(BIN)/python -m pytest -n 2 --dist worksteal $(wildcard tests/release/test_*.py)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(wildcard tests/release/test_*.py)
 
 # At a release: from here on, the tests refuse any change that breaks this specification.
 freeze-api: openapi
