@@ -215,6 +215,7 @@ FLOODS = {
     "one message again": lambda player: player.message(_wasted(player, 200), key="again"),
     "invalid messages": lambda player: frame({"type": "moves", "id": "x" * 64}),
     "pings": lambda player: frame(b"x" * 125, opcode=9) * 100,
+    "rubbish": lambda player: frame(b"x" * 100),
 }
 
 
@@ -222,8 +223,9 @@ async def _flood(url, name, started):
     """One player's 20 sockets, which connect again whenever they are closed."""
 
     async def read(player):
-        while await player.reader.read(1 << 16):
-            pass
+        with suppress(OSError):
+            while await player.reader.read(1 << 16):
+                pass
 
     async def send(player):
         while True:

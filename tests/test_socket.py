@@ -212,9 +212,10 @@ def test_only_an_allowed_page_may_connect(ada, server):
         connect(ada.url, proxy=None, origin="https://elsewhere.example")
 
 
-def test_a_flood_of_small_frames_is_cut_off(ada):
+def test_a_few_pings_are_answered_and_a_flood_is_cut_off(ada):
     with ada.socket() as opened:
-        opened.socket.sendall(b"\x8a\x80mask" * 2000)  # Empty pongs.
+        assert all(opened.ping().wait(60) for _ in range(10))
+        opened.socket.sendall(b"\x8a\x80mask" * 30)  # Empty pongs.
         assert close_code(opened) == 1008
 
 

@@ -21,7 +21,7 @@ _HEAD_TOO_LARGE = f"A request's head may have {_MAX_HEAD_BYTES:,} bytes and {_MA
 _MAX_PIPELINED_REQUESTS = 64
 _MIN_BYTES_A_SECOND = 500  # About a tenth of what a phone sends on 2G.
 _BYTES_PARSED_AT_ONCE = 4096
-_SMALL_FRAMES_A_SECOND = 200
+_WASTE_A_SECOND = 200
 _LEAST_MESSAGE_BYTES = 64  # Less than any message of moves.
 
 
@@ -155,34 +155,47 @@ class Connection(HttpToolsProtocol):
 
 
 class Socket(WebSocketsSansIOProtocol):
-    """Is closed when its client floods it with small frames.
+    """Is closed when its client floods it with frames that carry no moves.
 
     A client that stops reading is dropped by the timeout that `Connection` set on the socket.
     """
 
-    _small_frames = 0
+    _waste = 0
     _counted_since = 0.0
+    _unparsed = b""
 
     def data_received(self, data: bytes) -> None:
-        # One read can hold 40,000 frames, so stop parsing as soon as they show to be a flood.
-        for start in range(0, len(data), _BYTES_PARSED_AT_ONCE):
+        self._unparsed += data
+        self._parse_what_is_needed()
+
+    async def receive(self) -> Any:
+        self._parse_what_is_needed()
+        return await super().receive()
+
+    def _parse_what_is_needed(self) -> None:
+        # One read can hold thousands of frames, and parsing them all would hold up other clients.
+        # Two messages are kept waiting, because uvicorn reads more as soon as none is left.
+        while self._unparsed and (self.queue.qsize() < 2 or self.close_sent):
+            piece = self._unparsed[:_BYTES_PARSED_AT_ONCE]
+            self._unparsed = self._unparsed[_BYTES_PARSED_AT_ONCE:]
             if not self.transport.is_closing():
-                super().data_received(data[start : start + _BYTES_PARSED_AT_ONCE])
+                super().data_received(piece)
 
     def handle_events(self) -> None:
         if self.loop.time() > self._counted_since + 1:
-            self._small_frames, self._counted_since = 0, self.loop.time()
-        self._small_frames += sum(map(_is_small_frame, self.conn.events))
-        if self._small_frames <= _SMALL_FRAMES_A_SECOND:
+            self._waste, self._counted_since = 0, self.loop.time()
+        self._waste += sum(map(self._waste_of, self.conn.events))
+        if self._waste <= _WASTE_A_SECOND:
             return super().handle_events()
         self.conn.fail(CloseCode.POLICY_VIOLATION, "too many small frames")
         self.transport.write(b"".join(self.conn.data_to_send()))
         self.close_sent = True
         return self.transport.close()
 
-
-def _is_small_frame(event: object) -> bool:
-    """Such a frame costs far more to parse than to send, and no rate limit counts a ping."""
-    return isinstance(event, Frame) and (
-        event.opcode in CTRL_OPCODES or len(event.data) < _LEAST_MESSAGE_BYTES
-    )
+    def _waste_of(self, event: object) -> int:
+        """These frames cost far more to parse than to send, and no rate limit counts them."""
+        if not isinstance(event, Frame):
+            return 0
+        if event.opcode in CTRL_OPCODES:
+            return 10  # No client needs 20 pings a second.
+        return self.close_sent or len(event.data) < _LEAST_MESSAGE_BYTES

@@ -7,6 +7,7 @@ sends faster than it is answered fills only its own connection.
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -39,6 +40,8 @@ router = APIRouter()
 Model = TypeVar("Model", bound=BaseModel)
 
 HELLO_SECONDS = 5
+# About what opening and closing a socket costs the event loop, where the pacer cannot time it.
+_HANDSHAKE_SECONDS = 0.003
 _NO_HELLO = 'Send {"type": "hello", "token": ...} first, within 5 seconds.'
 
 
@@ -59,8 +62,7 @@ async def play_over_socket(socket: WebSocket) -> None:
                 with app.sockets.of_player(session.player.id):
                     welcome = content(SocketWelcome, session, type="welcome")
                     await socket.send_text(to_json(welcome).decode())
-                    while await _answer_next(socket, app, session):
-                        pass
+                    await _answer_all(socket, app, session)
         except MinesweeperError as error:
             await _refuse(socket, app, None, error)
 
@@ -79,22 +81,33 @@ async def _greet(socket: WebSocket, app: Services) -> Session:
             hello = _validated(SocketHello, await _receive(socket))
     except (TimeoutError, InvalidRequest):
         raise Unauthorized(_NO_HELLO) from None
-    async with app.db.read() as connection:
-        session = await accounts.authenticate(connection, accounts.store.digest(hello.token))
+
+    async def authenticate() -> Session:
+        async with app.db.read() as connection:
+            return await accounts.authenticate(connection, accounts.store.digest(hello.token))
+
+    app.work.pacer.charge(socket.state.address, _HANDSHAKE_SECONDS)
+    session = await app.work.pacer.run(socket.state.address, authenticate)
     socket.state.caller = session.player.id
     return session
 
 
-async def _answer_next(socket: WebSocket, app: Services, session: Session) -> bool:
+async def _answer_all(socket: WebSocket, app: Services, session: Session) -> None:
+    is_open = True
+    while is_open:
+        answer = partial(_answer, socket, app, session, await _receive(socket))
+        is_open = await app.work.pacer.run(session.player.id, answer)
+
+
+async def _answer(
+    socket: WebSocket, app: Services, session: Session, message: dict[str, Any]
+) -> bool:
     """Returns whether the socket stays open."""
-    message = await _receive(socket)
     started = perf_counter()
     try:
         app.work.begin_request(Caller(socket.state.address, session.player.id))
         await app.rate_limits.count(session.player.id, is_signup=False)
-        result = await app.work.pacer.run(
-            session.player.id, lambda: _play(socket, app, session, _validated(SocketMoves, message))
-        )
+        result = await _play(socket, app, session, _validated(SocketMoves, message))
     except Exception as error:
         sent_id = message.get("id")
         is_usable = isinstance(sent_id, str) and len(sent_id) <= MAX_KEY_LENGTH

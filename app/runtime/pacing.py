@@ -49,13 +49,13 @@ class Pacer:
                 # A request that awaits nothing would end before the next one began, and so seem
                 # to be alone. Yielding once lets those that arrived with it be counted.
                 await asyncio.sleep(wait if self._in_flight[caller] > 1 else 0)
-            return await _timed(request(), partial(self._charge, caller))
+            return await _timed(request(), partial(self.charge, caller))
         finally:
             self._in_flight[caller] -= 1
             if not self._in_flight[caller]:
                 del self._in_flight[caller]
 
-    def _charge(self, caller: str, seconds: float) -> None:
+    def charge(self, caller: str, seconds: float) -> None:
         now = monotonic()
         paid_at = max(self._paid_at.pop(caller, now), now) + seconds / SHARE
         while self._paid_at and next(iter(self._paid_at.values())) < now:
