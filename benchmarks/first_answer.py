@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.http_release import command_in
+from benchmarks.live_play import command_in
 
 BOARD = b"1######2\n1#######\n"
 LATER_CALLS = 7

@@ -24,9 +24,10 @@ from tests.support.server import Server
 RACERS = 100
 SAFE = 30 * 16 - 99
 MOVES_A_SECOND = 20
-# Each poll of the standings reads this table once, and nothing else here reads it.
+# Each poll of the standings reads this table twice, for its seats and its rows, and
+# nothing else here reads it.
 _SCANS = """
-    SELECT idx_scan + seq_scan FROM pg_stat_user_tables WHERE relname = 'challenge_players'
+    SELECT (idx_scan + seq_scan) / 2 FROM pg_stat_user_tables WHERE relname = 'challenge_players'
 """
 
 
