@@ -212,10 +212,11 @@ def test_only_an_allowed_page_may_connect(ada, server):
         connect(ada.url, proxy=None, origin="https://elsewhere.example")
 
 
-def test_a_few_pings_are_answered_and_a_flood_is_cut_off(ada):
+@pytest.mark.parametrize("pongs", [30, 2000])  # The larger flood is parsed in several pieces.
+def test_a_few_pings_are_answered_and_a_flood_is_cut_off(ada, pongs):
     with ada.socket() as opened:
         assert all(opened.ping().wait(60) for _ in range(10))
-        opened.socket.sendall(b"\x8a\x80mask" * 30)  # Empty pongs.
+        opened.socket.sendall(b"\x8a\x80mask" * pongs)  # Empty pongs.
         assert close_code(opened) == 1008
 
 
